@@ -1,0 +1,1 @@
+//! Ninefold's search, evaluation, solver and levels.

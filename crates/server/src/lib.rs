@@ -1,0 +1,1 @@
+//! Ninefold's web server.

@@ -1,0 +1,1 @@
+//! Self-play, network training and matches for Ninefold's engine.
