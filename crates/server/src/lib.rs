@@ -1,1 +1,4 @@
 //! Ninefold's web server.
+
+#[allow(dead_code)]
+mod api;

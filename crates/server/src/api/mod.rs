@@ -1,0 +1,58 @@
+//! Everything that crosses the wire, as JSON. `web/api-types.d.ts` is generated from these types.
+//!
+//! Seats count from 0 in turn order, so X is 0 and O is 1. Boards and cells count from 1, as
+//! players number them.
+
+pub(crate) mod play;
+#[cfg(test)]
+mod typescript;
+pub(crate) mod ultimate;
+
+/// Declares wire types: JSON in camel case, with a TypeScript declaration.
+macro_rules! wire {
+    ($($(#[$attribute:meta])* $visibility:vis $kind:ident $name:ident $body:tt)*) => {$(
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde(rename_all = "camelCase")]
+        $(#[$attribute])*
+        $visibility $kind $name $body
+    )*};
+}
+pub(crate) use wire;
+
+wire! {
+    /// The body of every response with a status of 400 or more.
+    pub(crate) struct Problem {
+        /// The kind of problem, for programs.
+        pub code: ProblemCode,
+        /// A sentence that names the cause, for people.
+        pub message: String,
+    }
+
+    /// The kinds of problem.
+    #[derive(Copy, Eq)]
+    pub(crate) enum ProblemCode {
+        /// The request cannot be read, or holds a value that is not allowed.
+        Invalid,
+        /// The rules do not allow the move.
+        IllegalMove,
+        /// The request needs a session.
+        NoSession,
+        /// The asker may not do this.
+        Forbidden,
+        /// There is no such thing.
+        NotFound,
+        /// Things have moved on since the asker last looked.
+        Conflict,
+        /// The request is past a size limit.
+        TooLarge,
+        /// Too many requests: wait and try again.
+        TooMany,
+        /// The computer players are all at work: try again.
+        Busy,
+        /// The database cannot be used just now: try again.
+        Storage,
+        /// A fault in the server.
+        Internal,
+    }
+}

@@ -1,0 +1,54 @@
+//! Keeps `web/api-types.d.ts` equal to the Rust types.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::{env, fs};
+
+use ts_rs::{TS, TypeVisitor};
+
+use super::{Problem, play};
+
+/// The declarations of some types and of all that they mention, by name.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_none() || self.0.contains_key(&T::ident()) {
+            return;
+        }
+        let docs = T::docs().unwrap_or_default();
+        // JSON has one kind of number, and none of ours is past 2^53.
+        let declaration = T::decl().replace("bigint", "number");
+        self.0.insert(T::ident(), format!("{docs}export {declaration}\n"));
+        T::visit_dependencies(self);
+    }
+}
+
+fn declarations() -> String {
+    let mut all = Declarations::default();
+    all.visit::<Problem>();
+    all.visit::<play::Catalogue>();
+    all.visit::<play::ComputerRequest>();
+    all.visit::<play::GameRecord>();
+    all.visit::<play::RecordText>();
+    all.visit::<play::RulesForm>();
+    all.visit::<play::RulesRequest>();
+    all.visit::<play::Suggestion>();
+    all.visit::<play::View>();
+
+    let header = "// Generated from crates/server/src/api by `npm run types`. Do not edit.\n";
+    let text = all.0.values().fold(header.to_owned(), |text, next| text + "\n" + next);
+    text.lines().map(|line| line.trim_end().to_owned() + "\n").collect()
+}
+
+#[test]
+fn the_generated_types_are_current() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/api-types.d.ts");
+    let wanted = declarations();
+    if env::var_os("UPDATE_TYPES").is_some() {
+        fs::write(&path, &wanted).unwrap();
+    }
+    let found = fs::read_to_string(&path).unwrap_or_default().replace("\r\n", "\n");
+    assert!(found == wanted, "web/api-types.d.ts is stale: run `npm run types`");
+}

@@ -1,0 +1,58 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+const target = process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../target");
+const binary = process.env.NINEFOLD ?? join(target, "debug", "ninefold");
+
+/** The real program, serving on loopback from a database of its own. */
+export class Server {
+  #folder = mkdtempSync(join(tmpdir(), "ninefold-"));
+  #process = null;
+  #port = 0;
+
+  /** Its address. */
+  get url() {
+    return `http://127.0.0.1:${this.#port}`;
+  }
+
+  /** The same server under a name that browsers do not treat as a secure context. */
+  get lanUrl() {
+    return `http://ninefold.test:${this.#port}`;
+  }
+
+  /** Starts it; after `stop`, on the same port and database. */
+  async start() {
+    if (this.#process) return;
+    const database = join(this.#folder, "ninefold.db");
+    const flags = ["serve", "--port", String(this.#port), "--database", database];
+    const env = { NINEFOLD_LOG: "warn", ...process.env };
+    const child = spawn(binary, flags, { env, stdio: ["ignore", "pipe", "inherit"] });
+    this.#port = await new Promise((found, failed) => {
+      let printed = "";
+      child.on("error", failed);
+      child.on("exit", (code) => failed(new Error(`${binary} ended with ${code}`)));
+      child.stdout.on("data", (chunk) => {
+        printed += chunk;
+        const address = /http:\/\/[^:]+:(\d+)\D/.exec(printed);
+        if (address) found(Number(address[1]));
+      });
+    });
+    this.#process = child;
+  }
+
+  /** Kills it without warning. */
+  async stop() {
+    const child = this.#process;
+    this.#process = null;
+    if (child?.kill("SIGKILL")) await once(child, "exit");
+  }
+
+  /** Stops it and removes its database. */
+  async remove() {
+    await this.stop();
+    rmSync(this.#folder, { recursive: true, force: true });
+  }
+}
