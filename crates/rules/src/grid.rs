@@ -84,15 +84,63 @@ impl Grid {
     #[inline]
     pub fn play_unchecked(&mut self, board: Square, cell: Square) {
         let mover = self.turn;
-        let marks = self.marks(mover, board).with(cell);
-        self.marks[mover][board.index()] = marks;
-        if marks.has_line() {
-            self.owned[mover] = self.owned[mover].with(board);
-            self.open = self.open.without(board);
-        } else if self.empty(board).is_empty() {
-            self.open = self.open.without(board);
+        if self.mark(board, cell) {
+            self.award(board, mover);
+            self.close(board);
+        } else if self.is_full(board) {
+            self.close(board);
         }
-        self.required = self.open.contains(cell).then_some(cell);
+        self.send(cell);
         self.turn = !mover;
+    }
+
+    /// Whether `player` owns three boards in a line.
+    #[inline]
+    pub fn has_won(&self, player: Player) -> bool {
+        self.owned[player].has_line()
+    }
+
+    /// The number of empty cells among the [`choices`](Self::choices).
+    #[inline]
+    pub fn count_moves(&self) -> usize {
+        match self.required {
+            Some(board) => self.empty(board).len(),
+            None => self.playable_cells(),
+        }
+    }
+
+    /// Marks the cell for the player to move, and says whether they have a line in that board.
+    #[inline]
+    pub(crate) fn mark(&mut self, board: Square, cell: Square) -> bool {
+        let marks = self.marks(self.turn, board).with(cell);
+        self.marks[self.turn][board.index()] = marks;
+        marks.has_line()
+    }
+
+    #[inline]
+    pub(crate) fn is_full(&self, board: Square) -> bool {
+        self.empty(board).is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn award(&mut self, board: Square, player: Player) {
+        self.owned[player] = self.owned[player].with(board);
+    }
+
+    #[inline]
+    pub(crate) fn close(&mut self, board: Square) {
+        self.open = self.open.without(board);
+    }
+
+    pub(crate) fn wipe(&mut self, board: Square) {
+        for player in Player::ALL {
+            self.marks[player][board.index()] = Squares::NONE;
+        }
+    }
+
+    /// Requires `board`, or gives a free choice if it is closed.
+    #[inline]
+    pub(crate) fn send(&mut self, board: Square) {
+        self.required = self.open.contains(board).then_some(board);
     }
 }

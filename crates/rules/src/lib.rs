@@ -2,12 +2,31 @@
 
 #![forbid(unsafe_code)]
 
+mod excerpt;
+mod game;
 mod grid;
 mod player;
+mod registry;
+mod roll;
+mod seat;
 mod square;
 mod squares;
+mod symmetry;
+mod ultimate;
+mod walk;
 
+pub use excerpt::excerpt;
+pub use game::Game;
 pub use grid::Grid;
 pub use player::{ByPlayer, Player};
+pub use registry::{GameKind, UnknownGame};
+pub use roll::{BadRoll, Roll};
+pub use seat::{GameResult, Seat};
 pub use square::Square;
 pub use squares::{Squares, SquaresIter};
+pub use symmetry::Symmetry;
+pub use ultimate::{
+    BadMove, BadPosition, BadRules, BoardEvent, BoardState, Effect, Ending, IllegalMove, Move,
+    MoveRule, Next, Outcome, Position, Preset, RuleOption, RuleSet, RuleValue, Tiebreak, TiedRule,
+    WinRule, WonRule,
+};

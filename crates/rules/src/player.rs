@@ -15,6 +15,15 @@ pub enum Player {
 impl Player {
     /// Both players, in turn order.
     pub const ALL: [Self; 2] = [Self::X, Self::O];
+
+    /// The player written as `X` or `O`, in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        match letter {
+            'X' | 'x' => Some(Self::X),
+            'O' | 'o' => Some(Self::O),
+            _ => None,
+        }
+    }
 }
 
 impl Not for Player {
@@ -47,6 +56,12 @@ impl<T> ByPlayer<T> {
     #[inline]
     pub const fn new(x: T, o: T) -> Self {
         Self([x, o])
+    }
+
+    /// Holds what `value` gives for each player.
+    #[inline]
+    pub fn from_fn(value: impl FnMut(Player) -> T) -> Self {
+        Self(Player::ALL.map(value))
     }
 }
 

@@ -62,6 +62,26 @@ impl Square {
     pub const fn index(self) -> usize {
         self as usize
     }
+
+    /// Where it is, in words: "top left", "centre".
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::TopLeft => "top left",
+            Self::Top => "top",
+            Self::TopRight => "top right",
+            Self::Left => "left",
+            Self::Centre => "centre",
+            Self::Right => "right",
+            Self::BottomLeft => "bottom left",
+            Self::Bottom => "bottom",
+            Self::BottomRight => "bottom right",
+        }
+    }
+
+    /// The square written as the digit `1` to `9`.
+    pub fn from_digit(digit: char) -> Option<Self> {
+        Self::from_number(digit.to_digit(10)? as u8)
+    }
 }
 
 impl fmt::Display for Square {

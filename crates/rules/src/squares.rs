@@ -41,6 +41,22 @@ static FACTS: [u16; 512] = {
 };
 const HAS_LINE: u16 = 1 << 9;
 
+/// For each set: its members in reading order, then padding.
+static MEMBERS: [[Square; 9]; 512] = {
+    let mut members = [[Square::TopLeft; 9]; 512];
+    let mut set = 0;
+    while set < members.len() {
+        let (mut rest, mut rank) = (set, 0);
+        while rest != 0 {
+            members[set][rank] = Square::ALL[rest.trailing_zeros() as usize];
+            rest &= rest - 1;
+            rank += 1;
+        }
+        set += 1;
+    }
+    members
+};
+
 impl Squares {
     /// No square.
     pub const NONE: Self = Self(0);
@@ -113,6 +129,17 @@ impl Squares {
     #[must_use]
     pub fn completions(self) -> Self {
         Self::from_bits(self.facts())
+    }
+
+    /// The rows, columns and diagonals that it holds.
+    pub fn lines(self) -> impl Iterator<Item = Self> {
+        Self::LINES.into_iter().filter(move |&line| self & line == line)
+    }
+
+    /// The member with `rank` members before it in reading order.
+    #[inline]
+    pub(crate) fn nth(self, rank: usize) -> Square {
+        MEMBERS[usize::from(self.bits())][rank]
     }
 
     #[inline]
