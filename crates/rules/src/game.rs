@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use rand::{Rng, RngCore};
 
-use crate::{BadRoll, GameResult, Roll, Seat};
+use crate::{BadRoll, GameResult, Notation, Roll, Seat};
 
 /// A position of some game, with its rules. `Display` writes its position text.
 ///
@@ -46,6 +46,8 @@ pub trait Game: Copy + Debug + Display + Eq + Hash + Send + Sync + 'static {
     const SEATS: &'static [&'static str] = &["X", "O"];
     /// One more than the highest [`move_index`](Self::move_index).
     const MOVES: usize;
+    /// The notations that its records are read in, ours first.
+    const NOTATIONS: &'static [Notation] = &[Notation::OURS];
 
     /// The position before the first move.
     fn start(rules: Self::Rules) -> Self;

@@ -6,6 +6,7 @@ mod excerpt;
 mod game;
 mod grid;
 mod player;
+mod record;
 mod registry;
 mod roll;
 mod seat;
@@ -19,6 +20,10 @@ pub use excerpt::excerpt;
 pub use game::Game;
 pub use grid::Grid;
 pub use player::{ByPlayer, Player};
+pub use record::{
+    MAX_NESTING, MAX_RECORD_BYTES, NodeId, Notation, Ply, ReadOptions, Reading, Record,
+    RecordError, Termination, decode,
+};
 pub use registry::{GameKind, UnknownGame};
 pub use roll::{BadRoll, Roll};
 pub use seat::{GameResult, Seat};

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod effect;
+mod foreign;
 mod moves;
 mod outcome;
 mod position;

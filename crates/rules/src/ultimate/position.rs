@@ -1,10 +1,10 @@
 //! A grid under a rule set: the legal moves, and what playing one does.
 
 use super::outcome::Verdict;
-use super::{position_text, words};
+use super::{foreign, position_text, words};
 use crate::{
-    BadPosition, BoardEvent, ByPlayer, Game, GameResult, Grid, IllegalMove, Move, MoveRule, Player,
-    Roll, RuleSet, Seat, Square, Squares, TiedRule, WonRule, game,
+    BadPosition, BoardEvent, ByPlayer, Game, GameResult, Grid, IllegalMove, Move, MoveRule,
+    Notation, Player, Roll, RuleSet, Seat, Square, Squares, TiedRule, WonRule, game,
 };
 
 /// All that decides how a game of Ultimate Tic-Tac-Toe goes on. Moves are made through [`Game`].
@@ -255,6 +255,7 @@ impl Game for Position {
     const NAME: &'static str = "ultimate";
     const TITLE: &'static str = "Ultimate Tic-Tac-Toe";
     const MOVES: usize = 90;
+    const NOTATIONS: &'static [Notation] = foreign::NOTATIONS;
 
     fn start(rules: RuleSet) -> Self {
         let free_left = ByPlayer::from_fn(|_| rules.free_moves());

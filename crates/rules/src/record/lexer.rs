@@ -1,0 +1,168 @@
+//! Cuts a record into tags, comments, brackets and words.
+
+use super::error::syntax;
+use super::tags::is_name_letter;
+use crate::{RecordError, excerpt};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Token<'a> {
+    Tag(&'a str, String),
+    Comment(String),
+    Open,
+    Close,
+    Word(&'a str),
+}
+
+/// A place in a text whose lines end in `\n`. Copy it to look ahead.
+#[derive(Clone, Copy)]
+pub(super) struct Lexer<'a> {
+    rest: &'a str,
+    /// The line of the place, from 1.
+    pub(super) line: usize,
+    pub(super) at_line_start: bool,
+}
+
+/// Spaces, and what people and spreadsheets put between moves.
+fn is_gap(letter: char) -> bool {
+    letter.is_whitespace() || ",;|\"“”，、\u{feff}\u{200b}\u{1a}".contains(letter)
+}
+
+/// Whether `text` has three letters running, as prose does and moves do not.
+pub(super) fn is_prose(text: &str) -> bool {
+    text.split(|letter: char| !letter.is_alphabetic()).any(|word| word.chars().nth(2).is_some())
+}
+
+impl<'a> Lexer<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { rest: text, line: 1, at_line_start: true }
+    }
+
+    /// The rest of the line.
+    pub(super) fn peek_line(&self) -> &'a str {
+        self.rest.split('\n').next().unwrap_or_default()
+    }
+
+    pub(super) fn take_line(&mut self) -> &'a str {
+        self.take(self.peek_line().len())
+    }
+
+    /// The first letter of the next token, once gaps are skipped.
+    pub(super) fn peek_letter(&self) -> Option<char> {
+        self.rest.chars().next()
+    }
+
+    pub(super) fn peek(&self) -> Option<Token<'a>> {
+        { *self }.next().ok().flatten().map(|(_, token)| token)
+    }
+
+    /// Whether a comment that runs to the end of the line starts here.
+    pub(super) fn at_remark(&self) -> bool {
+        match self.rest.as_bytes() {
+            [b'/', b'/', ..] => true,
+            [b'#' | b'%', ..] => self.at_line_start,
+            // A semicolon also stands between moves, so its first words decide.
+            [b';', ..] => is_prose(self.rest[1..].split([';', '\n', '{']).next().unwrap_or("")),
+            _ => false,
+        }
+    }
+
+    pub(super) fn skip_gaps(&mut self) {
+        while let Some(gap) = self.peek_letter().filter(|&it| is_gap(it) && !self.at_remark()) {
+            let at_line_start = self.at_line_start || gap == '\n';
+            self.take(gap.len_utf8());
+            self.at_line_start = at_line_start;
+        }
+    }
+
+    /// The next token, with the line that it starts on.
+    pub(super) fn next(&mut self) -> Result<Option<(usize, Token<'a>)>, RecordError> {
+        self.skip_gaps();
+        let line = self.line;
+        let token = match self.peek_letter() {
+            None => return Ok(None),
+            _ if self.at_remark() => {
+                Token::Comment(self.take_line().trim_start_matches(['/', '#', '%', ';']).into())
+            }
+            Some('[') => self.tag()?,
+            Some('{') => Token::Comment(self.comment()?),
+            Some(bracket @ ('(' | ')')) => {
+                self.take(1);
+                if bracket == '(' { Token::Open } else { Token::Close }
+            }
+            Some(stray @ ('}' | ']')) => {
+                return Err(syntax(line, format!("`{stray}` closes nothing")));
+            }
+            Some(_) => Token::Word(self.word()),
+        };
+        Ok(Some((line, token)))
+    }
+
+    fn take(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
+        self.at_line_start = false;
+        taken
+    }
+
+    fn word(&mut self) -> &'a str {
+        let ends_word = |letter| is_gap(letter) || "(){}[]".contains(letter);
+        let length = self.rest.find(ends_word).unwrap_or(self.rest.len());
+        // A comma between two lone digits is inside a move, as in `5,3`, `1.5,3` and `7:5,3`.
+        let (word, rest) = self.rest.as_bytes().split_at(length);
+        let joined = matches!(word, [b'0'..=b'9'] | [.., b'.' | b':', b'0'..=b'9'])
+            && matches!(rest, [b',', b'0'..=b'9', ..])
+            && self.rest[length + 2..].chars().next().is_none_or(|it| ends_word(it) || it == '!');
+        self.take(if joined { length + 2 } else { length })
+    }
+
+    fn comment(&mut self) -> Result<String, RecordError> {
+        let (comment, length) = unescape(&self.rest[1..], '}', |rest| rest.starts_with('}'))
+            .ok_or_else(|| syntax(self.line, "a comment opens with `{` and is never closed"))?;
+        self.take(length + 2);
+        Ok(comment)
+    }
+
+    /// `[Name "value"]`, with the quotes straight, curly, single or left out.
+    fn tag(&mut self) -> Result<Token<'a>, RecordError> {
+        let inside = self.rest[1..].trim_start_matches([' ', '\t']);
+        let (name, rest) = inside.split_at(inside.find(|it| !is_name_letter(it)).unwrap_or(0));
+        let rest = rest.trim_start_matches([' ', '\t', '\u{a0}', ':', '=']);
+        let quotes: &[char] = match rest.chars().next() {
+            Some('"') => &['"'],
+            Some('“' | '”' | '„') => &['“', '”', '„', '"'],
+            Some('\'' | '‘' | '’') => &['\'', '‘', '’'],
+            _ => &[],
+        };
+        let body = rest.strip_prefix(quotes).unwrap_or(rest);
+        let ends = |rest: &str| match rest.strip_prefix(quotes) {
+            Some(after) => after.trim_start_matches([' ', '\t']).starts_with(']'),
+            None => rest.starts_with('\n') || (quotes.is_empty() && rest.starts_with(']')),
+        };
+        let value = unescape(body, '"', ends);
+        let value = value.filter(|(_, end)| !name.is_empty() && !body[*end..].starts_with('\n'));
+        let Some((value, end)) = value else {
+            let text = excerpt(self.peek_line());
+            return Err(syntax(self.line, format!("`{text}` is not a tag like [X \"Ada\"]")));
+        };
+        let after = body[end..].split_once(']').unwrap_or_default().1;
+        self.take(self.rest.len() - after.len());
+        Ok(Token::Tag(name, if quotes.is_empty() { value.trim().to_owned() } else { value }))
+    }
+}
+
+/// The text up to the place where `ends` holds, with `\\` and `\` before `closer` undone,
+/// and the length that it took up.
+fn unescape(text: &str, closer: char, ends: impl Fn(&str) -> bool) -> Option<(String, usize)> {
+    let mut plain = String::new();
+    let mut letters = text.char_indices().peekable();
+    while let Some((at, letter)) = letters.next() {
+        if ends(&text[at..]) {
+            return Some((plain, at));
+        }
+        let escaped =
+            letters.next_if(|&(_, next)| letter == '\\' && [closer, '\\'].contains(&next));
+        plain.push(escaped.map_or(letter, |(_, next)| next));
+    }
+    None
+}

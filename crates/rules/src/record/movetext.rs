@@ -1,0 +1,317 @@
+//! Reading the moves of a record, with their numbers, comments, variations and result.
+
+use super::error::syntax;
+use super::lexer::{Lexer, Token};
+use super::read::Failure;
+use super::{GLYPHS, NodeId, Ply, Record};
+use crate::{Game, GameResult, MAX_NESTING, RecordError, Roll, excerpt};
+
+/// How moves are spelled: as ours, or so that this function makes them ours.
+#[derive(Clone, Copy)]
+pub(super) struct Spelling(pub(super) Option<fn(&str) -> Option<String>>);
+
+/// A word such as `53`, `7:53!` or `7:`.
+pub(super) struct Step<'a, M> {
+    roll: Option<Roll>,
+    mv: Option<M>,
+    glyph: &'a str,
+}
+
+impl Spelling {
+    /// Reads a word, or says what is wrong with it.
+    pub(super) fn read<G: Game>(self, word: &str) -> Result<Step<'_, G::Move>, String> {
+        let bare = word.trim_end_matches(['!', '?', '#', '+']);
+        let glyph = word[bare.len()..].trim_matches(['#', '+']);
+        let (roll, text) = match bare.split_once(':') {
+            Some((roll, text)) if roll.parse::<u32>().is_ok() => {
+                (Some(roll.parse::<Roll>().map_err(|error| error.to_string())?), text)
+            }
+            _ => (None, bare),
+        };
+        let mv = match self.0 {
+            _ if text.is_empty() && roll.is_some() => return Ok(Step { roll, mv: None, glyph }),
+            None => text.parse::<G::Move>().map_err(|error| error.to_string())?,
+            Some(translate) => (translate(text).and_then(|ours| ours.parse().ok()))
+                .ok_or("this is not written like the moves before it")?,
+        };
+        Ok(Step { roll, mv: Some(mv), glyph })
+    }
+}
+
+/// `word` with typographic and full-width characters made plain.
+pub(super) fn plain(word: &str) -> String {
+    let letters = word.chars().map(|letter| match letter {
+        '‐'..='―' | '−' => '-',
+        '！'..='～' => char::from_u32(u32::from(letter) - 0xfee0).unwrap_or(letter),
+        _ => letter,
+    });
+    letters.collect::<String>().replace('…', "...")
+}
+
+/// Splits a leading `12.`, `12...` or `...` from what follows it.
+pub(super) fn split_number(word: &str) -> (&str, &str) {
+    let dotted = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let rest = if dotted.starts_with('.') { dotted.trim_start_matches('.') } else { word };
+    word.split_at(word.len() - rest.len())
+}
+
+/// The end of a line of play.
+#[derive(Clone, Copy)]
+struct Place<G> {
+    node: NodeId,
+    position: G,
+    depth: usize,
+}
+
+/// The main line, or a variation that is being read.
+struct Branch<G> {
+    here: Place<G>,
+    /// Where its last move was played, and so where a variation on that move starts.
+    before: Option<Place<G>>,
+    opened_on: usize,
+}
+
+/// Move numbers with no dot, as a spreadsheet has them. From 10 up they look like moves, and are
+/// told apart by coming in order and at even steps.
+#[derive(Default)]
+struct BareNumbers {
+    last: usize,
+    depth_at_last: usize,
+    step: usize,
+}
+
+struct Reader<'a, G: Game> {
+    record: &'a mut Record<G>,
+    lexer: Lexer<'a>,
+    spelling: Spelling,
+    branch: Branch<G>,
+    outer: Vec<Branch<G>>,
+    /// Comments of a variation that wait for its first move.
+    early_comment: String,
+    bare: BareNumbers,
+    numbered: bool,
+    after_number: bool,
+    /// The result, with the line that gives it.
+    result: Option<(usize, GameResult)>,
+    ended: bool,
+    progress: usize,
+}
+
+/// Adds what `lexer` has left to an empty record. `result` comes from the `Result` tag.
+pub(super) fn read<G: Game>(
+    record: &mut Record<G>,
+    lexer: Lexer<'_>,
+    spelling: Spelling,
+    result: Option<(usize, GameResult)>,
+) -> Result<(), Failure> {
+    let here = Place { node: NodeId::ROOT, position: record.start, depth: 0 };
+    let mut reader = Reader {
+        record,
+        lexer,
+        spelling,
+        branch: Branch { here, before: None, opened_on: 0 },
+        outer: Vec::new(),
+        early_comment: String::new(),
+        bare: BareNumbers::default(),
+        numbered: false,
+        after_number: false,
+        result,
+        ended: false,
+        progress: 0,
+    };
+    reader.run().map_err(|error| Failure { error, progress: reader.progress })
+}
+
+impl<G: Game> Reader<'_, G> {
+    fn run(&mut self) -> Result<(), RecordError> {
+        while let Some((line, token)) = self.lexer.next()? {
+            match token {
+                Token::Word(word) => self.word(line, &plain(word))?,
+                Token::Comment(comment) => self.comment(&comment),
+                Token::Open => self.open(line)?,
+                Token::Close => self.close(line)?,
+                Token::Tag(..) => {
+                    return Err(syntax(line, "a tag follows the moves; a record holds one game"));
+                }
+            }
+        }
+        if !self.outer.is_empty() {
+            let problem = "a variation opens with `(` and is never closed";
+            return Err(syntax(self.branch.opened_on, problem));
+        }
+        let text = |result| GameResult::text::<G>(Some(result));
+        match (self.result, self.branch.here.position.result()) {
+            (Some((line, given)), Some(actual)) if given != actual => {
+                Err(RecordError::WrongResult { line, given: text(given), actual: text(actual) })
+            }
+            (Some((line, GameResult::Win(seat))), _)
+                if seat.index() >= self.record.start.players() =>
+            {
+                Err(syntax(line, "the result names a seat that this game does not have"))
+            }
+            (given, actual) => {
+                self.record.declared = given.map(|(_, it)| it).filter(|_| actual.is_none());
+                Ok(())
+            }
+        }
+    }
+
+    fn open(&mut self, line: usize) -> Result<(), RecordError> {
+        if self.outer.len() == MAX_NESTING {
+            return Err(RecordError::TooDeep { line });
+        }
+        // With no move to replace, a variation starts where its line does.
+        let here = match self.branch.before {
+            None if self.outer.is_empty() => {
+                return Err(syntax(line, "a variation must follow the move that it replaces"));
+            }
+            before => before.unwrap_or(self.branch.here),
+        };
+        let inner = Branch { here, before: None, opened_on: line };
+        self.outer.push(std::mem::replace(&mut self.branch, inner));
+        self.after_number = false;
+        Ok(())
+    }
+
+    fn close(&mut self, line: usize) -> Result<(), RecordError> {
+        self.branch = self.outer.pop().ok_or_else(|| syntax(line, "`)` closes nothing"))?;
+        self.after_number = false;
+        self.flush_comment();
+        Ok(())
+    }
+
+    fn comment(&mut self, comment: &str) {
+        let early = self.branch.before.is_none() && !self.outer.is_empty();
+        let node = &mut self.record.nodes[self.branch.here.node.0];
+        let kept = if early { &mut self.early_comment } else { &mut node.comment };
+        if !kept.is_empty() && !comment.trim().is_empty() {
+            kept.push(' ');
+        }
+        kept.push_str(comment.trim());
+    }
+
+    fn flush_comment(&mut self) {
+        if self.branch.before.is_some() {
+            let comment = std::mem::take(&mut self.early_comment);
+            self.comment(&comment);
+        }
+    }
+
+    fn word(&mut self, line: usize, word: &str) -> Result<(), RecordError> {
+        if let Some(result) = GameResult::from_text::<G>(word) {
+            return self.result(line, result);
+        }
+        if self.annotation(word) || self.bare_number(word)? {
+            return Ok(());
+        }
+        let (number, rest) = split_number(word);
+        if number.is_empty() || self.is_step(word) {
+            return self.step(line, word);
+        }
+        if !rest.is_empty() {
+            self.numbered = true;
+            return self.step(line, rest);
+        }
+        let digits = number.trim_end_matches('.');
+        let more = matches!(self.lexer.peek(), Some(Token::Word(next)) if !is_result::<G>(next));
+        if !self.numbered && !more && digits.len() > 1 && self.is_step(digits) {
+            // The full stop at the end of a list.
+            return self.step(line, digits);
+        }
+        if self.after_number && !number.ends_with("..") {
+            let problem = format!("`{}` follows a move number with no move", excerpt(number));
+            return Err(syntax(line, problem));
+        }
+        (self.numbered, self.after_number) = (true, true);
+        Ok(())
+    }
+
+    fn is_step(&self, word: &str) -> bool {
+        self.spelling.read::<G>(word).is_ok()
+    }
+
+    /// Takes `word` if it judges the last move, as `?!` and `$6` do, or is only a dash or an arrow.
+    fn annotation(&mut self, word: &str) -> bool {
+        let code = word.strip_prefix('$').and_then(|code| code.parse::<usize>().ok());
+        let glyph = code.and_then(|code| GLYPHS.get(code.wrapping_sub(1))).map_or(word, |it| it);
+        if GLYPHS.contains(&glyph) && self.branch.before.is_some() {
+            self.record.set_glyph(self.branch.here.node, glyph);
+            return true;
+        }
+        code.is_some() || ["-", "->", "→", "#"].contains(&word)
+    }
+
+    /// Takes `word` if it is a move number such as `2` or `2)`.
+    fn bare_number(&mut self, word: &str) -> Result<bool, RecordError> {
+        let BareNumbers { last, depth_at_last, step } = self.bare;
+        let depth = self.branch.here.depth;
+        if !self.outer.is_empty() || word.parse() != Ok(last + 1) || (last == 0 && depth > 0) {
+            return Ok(false);
+        }
+        match self.lexer.peek() {
+            Some(Token::Close) => drop(self.lexer.next()?),
+            Some(Token::Word(_)) if !self.is_step(word) => {}
+            Some(Token::Word(_)) if step > 0 && depth - depth_at_last == step => {}
+            _ => return Ok(false),
+        }
+        self.bare =
+            BareNumbers { last: last + 1, depth_at_last: depth, step: depth - depth_at_last };
+        Ok(true)
+    }
+
+    fn result(&mut self, line: usize, result: Option<GameResult>) -> Result<(), RecordError> {
+        if !self.outer.is_empty() {
+            return Ok(());
+        }
+        self.ended = true;
+        if let Some(new) = result
+            && let Some((_, old)) = self.result.replace((line, new))
+            && old != new
+        {
+            let [old, new] = [old, new].map(|it| GameResult::text::<G>(Some(it)));
+            return Err(syntax(line, format!("the result is given as both {old} and {new}")));
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, line: usize, word: &str) -> Result<(), RecordError> {
+        self.after_number = false;
+        let number = self.branch.here.depth + 1;
+        let refuse = |reason| RecordError::Move { line, number, text: excerpt(word), reason };
+        let step = match (self.spelling.read::<G>(word), word.split_once(',')) {
+            (Ok(step), _) => step,
+            // Where a move is one digit, the comma stood between two moves.
+            (Err(_), Some((a, b))) if self.is_step(a) => {
+                return self.step(line, a).and_then(|()| self.step(line, b));
+            }
+            (Err(reason), _) => {
+                return Err(refuse(reason.replace(&format!("`{word}` is"), "this is")));
+            }
+        };
+        self.progress += 1;
+        if self.ended {
+            return Err(refuse("it follows the result; a record holds one game".to_owned()));
+        }
+        let mut here = self.branch.here;
+        if let Some(roll) = step.roll.filter(|&roll| here.position.rolled() != Some(roll)) {
+            here.position.try_roll(roll).map_err(|error| refuse(error.to_string()))?;
+            self.record.nodes[here.node.0].pending = Some(roll);
+        }
+        let Some(mv) = step.mv else {
+            self.branch.here = here;
+            return Ok(());
+        };
+        here.position.check(mv).map_err(|error| refuse(error.to_string()))?;
+        let ply = Ply { roll: here.position.rolled(), mv };
+        let node = self.record.attach(here.node, ply);
+        self.record.set_glyph(node, step.glyph);
+        self.branch.before = Some(self.branch.here);
+        self.branch.here = Place { node, position: here.position.after(mv), depth: number };
+        self.flush_comment();
+        Ok(())
+    }
+}
+
+fn is_result<G: Game>(word: &str) -> bool {
+    GameResult::from_text::<G>(&plain(word)).is_some()
+}
