@@ -1,3 +1,33 @@
 //! The `ninefold` command.
 
-fn main() {}
+// `println!` panics when its reader has gone; `say!` and `note!` do not.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+
+#[macro_use]
+mod output;
+
+mod commands;
+mod input;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Play, teach, study and solve Ultimate Tic-Tac-Toe
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    match Cli::parse().command.run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.is::<output::ReaderLeft>() => ExitCode::SUCCESS,
+        Err(error) => {
+            note!("error: {}", output::printable(&format!("{error:#}")));
+            ExitCode::from(if error.is::<input::BadFlag>() { 2 } else { 1 })
+        }
+    }
+}

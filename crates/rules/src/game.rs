@@ -166,3 +166,16 @@ pub(crate) fn perft<G: Game>(game: &G, depth: u32) -> u64 {
         _ => game.moves().map(|mv| perft(&game.after(mv), depth - 1)).sum(),
     }
 }
+
+/// The position after each move of a random game, with the product of the numbers of legal moves
+/// so far. That product, taken as zero once the game is over, is an unbiased estimate of the number
+/// of sequences of that length (Knuth's estimator). It rolls no dice.
+pub fn random_descent<G: Game>(start: G, rng: &mut impl RngCore) -> impl Iterator<Item = (G, f64)> {
+    let mut state = (start, 1.0);
+    std::iter::from_fn(move || {
+        let (position, weight) = state;
+        state =
+            (position.after(position.random_move(rng)?), weight * position.count_moves() as f64);
+        Some(state)
+    })
+}

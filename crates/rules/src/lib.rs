@@ -17,7 +17,7 @@ mod ultimate;
 mod walk;
 
 pub use excerpt::excerpt;
-pub use game::Game;
+pub use game::{Game, random_descent};
 pub use grid::Grid;
 pub use player::{ByPlayer, Player};
 pub use record::{

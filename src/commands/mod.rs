@@ -1,0 +1,27 @@
+//! The commands, one file each. A command's module has an `Args` and a `run`, and the first
+//! line of the comment on `Args` is its line in `--help`.
+
+macro_rules! commands {
+    ($($variant:ident => $module:ident,)*) => {
+        #[derive(clap::Subcommand)]
+        pub(crate) enum Command {
+            $($variant($module::Args),)*
+        }
+
+        impl Command {
+            pub(crate) fn run(self) -> anyhow::Result<()> {
+                match self {
+                    $(Self::$variant(args) => $module::run(args),)*
+                }
+            }
+        }
+    };
+}
+
+mod perft;
+mod show;
+
+commands! {
+    Show => show,
+    Perft => perft,
+}

@@ -1,0 +1,5 @@
+//! Tests that run the `ninefold` program.
+
+mod perft;
+mod run;
+mod show;
