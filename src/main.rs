@@ -8,6 +8,7 @@ mod output;
 
 mod commands;
 mod input;
+mod protocol;
 
 use std::process::ExitCode;
 

@@ -18,10 +18,14 @@ macro_rules! commands {
     };
 }
 
+mod arena;
+mod engine;
 mod perft;
 mod show;
 
 commands! {
     Show => show,
     Perft => perft,
+    Engine => engine,
+    Match => arena,
 }

@@ -1,1 +1,3 @@
 //! Self-play, network training and matches for Ninefold's engine.
+
+pub mod arena;

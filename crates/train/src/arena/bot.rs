@@ -1,0 +1,86 @@
+//! What the referee asks of an engine, whichever protocol carries it.
+
+use std::time::{Duration, Instant};
+
+use super::fault::{Fault, FaultKind};
+use super::process::{Line, Process};
+
+/// A game that is about to begin.
+pub(super) struct NewGame<'a> {
+    /// The position text of the start, unless it is the usual one.
+    pub(super) position: Option<&'a str>,
+    /// A seed for the engine's own random choices.
+    pub(super) seed: u32,
+}
+
+/// A request for a move.
+pub(super) struct Turn<'a> {
+    /// The moves so far in the notation of records, which ends with any roll yet to be played.
+    pub(super) history: &'a str,
+    /// The moves that it may choose from.
+    pub(super) offered: &'a dyn Fn() -> Vec<String>,
+    /// The time left and the increment of each seat that has a clock.
+    pub(super) clocks: &'a [Option<(Duration, Duration)>],
+    /// How long it has.
+    pub(super) allowance: Allowance,
+}
+
+/// How long an answer may take.
+#[derive(Clone, Copy)]
+pub(super) struct Allowance {
+    /// The time that the engine was given, if its limit is one of time.
+    pub(super) time: Option<Duration>,
+    /// The delay beyond that which is forgiven.
+    pub(super) margin: Duration,
+    /// How long to wait where no clock is running.
+    pub(super) patience: Duration,
+}
+
+impl Allowance {
+    /// The same allowance for a request that is not on the clock.
+    pub(super) fn untimed(self) -> Self {
+        Self { time: None, ..self }
+    }
+
+    /// The next line of the answer to a request that was `sent`, which asked for `wanted`.
+    pub(super) fn next_line(
+        self,
+        process: &mut Process,
+        sent: Instant,
+        wanted: &str,
+    ) -> Result<Line, Fault> {
+        let wait = self.time.map_or(self.patience, |time| time + self.margin);
+        process.receive(sent + wait)?.ok_or_else(|| {
+            let kind = if self.time.is_some() { FaultKind::Time } else { FaultKind::Hang };
+            Fault::new(kind, format!("no {wanted} within {} ms", wait.as_millis()))
+        })
+    }
+}
+
+/// A move as an engine gave it.
+pub(super) struct Answer {
+    /// The move in the notation of records, not yet checked.
+    pub(super) text: String,
+    pub(super) time: Duration,
+    /// The count that the engine reported, if it did.
+    pub(super) nodes: Option<u64>,
+}
+
+/// A running engine. After a fault it is dropped, and another is started.
+pub(super) trait Bot: Send {
+    /// The name that it gave, if any.
+    fn name(&self) -> Option<&str>;
+
+    /// Whether it must be walked through an opening, as it cannot be given a position.
+    fn plays_openings(&self) -> bool;
+
+    fn new_game(&mut self, game: &NewGame<'_>) -> Result<(), Fault>;
+
+    fn choose(&mut self, turn: &Turn<'_>) -> Result<Answer, Fault>;
+
+    /// Lets it go after a game, and hands it back if it can play another.
+    fn end_game(self: Box<Self>) -> Option<Box<dyn Bot>>;
+
+    /// Ends it politely.
+    fn dismiss(self: Box<Self>) {}
+}

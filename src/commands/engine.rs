@@ -1,0 +1,48 @@
+//! `ninefold engine`.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use ninefold_engine::Limits;
+
+use crate::input::{BadFlag, GameFlag, RulesFlag};
+use crate::protocol::{Settings, codingame, ugi};
+
+/// Be a bot that speaks UGI, or CodinGame's protocol, on standard input and output
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Speak CodinGame's protocol, under `codingame` rules unless --rules is given
+    #[arg(long)]
+    codingame: bool,
+    /// With --codingame: think this long on each turn [default: 800 on the first, then 85]
+    #[arg(long, value_name = "N", requires = "codingame")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=Limits::MAX_TIME.as_millis() as u64))]
+    ms: Option<u64>,
+    #[command(flatten)]
+    game: GameFlag,
+    #[command(flatten)]
+    rules: RulesFlag,
+    /// Set an option: Hash, Threads, MultiPV, Level, Algorithm, Seed or MoveOverhead
+    #[arg(long, value_name = "NAME=VALUE")]
+    set: Vec<String>,
+}
+
+pub(crate) fn run(args: Args) -> Result<()> {
+    let mut settings = Settings::default();
+    let mut set = |flag: &str, name: &str, value: &str| {
+        settings.set(name.trim(), value.trim()).map_err(|error| BadFlag(format!("{flag}: {error}")))
+    };
+    set("--game", "Game", args.game.game.name())?;
+    if let Some(rules) = args.rules.rules.as_deref().or(args.codingame.then_some("codingame")) {
+        set("--rules", "Rules", rules)?;
+    }
+    for option in &args.set {
+        let (name, value) = option.split_once('=').unwrap_or((option, ""));
+        set("--set", name, value)?;
+    }
+    if args.codingame {
+        codingame::serve(&settings, args.ms.map(Duration::from_millis))
+    } else {
+        ugi::serve(settings)
+    }
+}

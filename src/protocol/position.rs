@@ -1,0 +1,91 @@
+//! A position of whichever game the options name.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use ninefold_engine::{Limits, Playable, Stop};
+use ninefold_rules::{GameResult, ReadOptions, Record, Seat, with_game};
+
+use super::thinker::Thinker;
+use super::{Settings, info};
+
+/// A search says nothing for this long, so that quick games do not spend their time on talk.
+const QUIET: Duration = Duration::from_millis(100);
+
+/// What a UGI session needs of a position, with the game's type hidden.
+pub(super) trait AnyPosition: Send + Sync {
+    fn mover(&self) -> Seat;
+
+    fn outcome(&self) -> Option<GameResult>;
+
+    /// A fresh engine for this game and these rules.
+    fn thinker(&self, settings: &Settings) -> Result<Thinker>;
+
+    /// Prints `info` lines as it searches. Returns those not yet printed, and the move.
+    fn search(
+        &self,
+        thinker: &mut Thinker,
+        settings: &Settings,
+        request: (Limits, Instant),
+        stop: &Stop,
+    ) -> Result<(String, String)>;
+}
+
+impl<G: Playable> AnyPosition for G {
+    fn mover(&self) -> Seat {
+        self.seat()
+    }
+
+    fn outcome(&self) -> Option<GameResult> {
+        self.result()
+    }
+
+    fn thinker(&self, settings: &Settings) -> Result<Thinker> {
+        Thinker::new(settings, &G::start(self.rules()))
+    }
+
+    fn search(
+        &self,
+        thinker: &mut Thinker,
+        settings: &Settings,
+        request: (Limits, Instant),
+        stop: &Stop,
+    ) -> Result<(String, String)> {
+        let (mut unsaid, mut said) = (None, String::new());
+        let mv = thinker.think(self, settings, request, stop, |report| {
+            unsaid = (report.time < QUIET).then(|| report.clone());
+            if unsaid.is_none() {
+                let lines = info::lines(report);
+                if lines != said && say!("{}", lines.trim_end()).is_err() {
+                    stop.stop();
+                }
+                said = lines;
+            }
+        })?;
+        Ok((unsaid.as_ref().map(info::lines).unwrap_or_default(), mv.to_string()))
+    }
+}
+
+/// Reads the words after `position`.
+pub(super) fn read(settings: &Settings, words: &[&str]) -> Result<Box<dyn AnyPosition>> {
+    with_game!(settings.game, G => Ok(Box::new(read_as::<G>(&settings.rules, words)?)))
+}
+
+fn read_as<G: Playable>(rules_text: &str, words: &[&str]) -> Result<G> {
+    let mut parts = words.splitn(2, |&word| word == "moves");
+    let rules = rules_text.parse()?;
+    let start = match parts.next().unwrap_or_default() {
+        ["startpos"] => G::start(rules),
+        ["fen", fields @ ..] if !fields.is_empty() => {
+            let text = fields.join(" ");
+            let options = ReadOptions { rules: Some(rules_text), ..ReadOptions::default() };
+            let in_another_notation = || Record::<G>::read(&text, &options).map(|it| it.end());
+            G::from_text(rules, &text).or_else(|error| in_another_notation().or(Err(error)))?
+        }
+        _ => bail!("expected `position startpos` or `position fen TEXT`, and then any `moves`"),
+    };
+    let record = Record::from_moves(start, &parts.next().unwrap_or_default().join(" "));
+    Ok(record
+        .map_err(|error| anyhow::anyhow!(error.to_string().replacen("line 1: ", "", 1)))?
+        .end())
+}

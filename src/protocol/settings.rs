@@ -1,0 +1,107 @@
+//! The engine's options, as UGI lists and sets them.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use ninefold_engine::{Algorithm, Level, Options};
+use ninefold_rules::{Game, GameKind, excerpt, with_game};
+
+const HASH: RangeInclusive<usize> = 1..=Options::MAX_HASH_MB;
+const THREADS: RangeInclusive<usize> = 1..=Options::MAX_THREADS;
+const LINES: RangeInclusive<usize> = 1..=1000;
+const OVERHEAD: RangeInclusive<usize> = 0..=5000;
+/// Runners keep numbers in 32 bits, so this is the range that is listed; any `u64` is taken.
+const SEEDS: RangeInclusive<usize> = 0..=i32::MAX as usize;
+
+/// The value of every option.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    pub(super) game: GameKind,
+    /// Canonical text, known to be rules of `game`.
+    pub(super) rules: String,
+    pub(super) engine: Options,
+    pub(super) lines: usize,
+    pub(super) level: Level,
+    pub(super) overhead: Duration,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            game: GameKind::default(),
+            rules: usual_rules(GameKind::default()),
+            engine: Options::default(),
+            lines: 1,
+            level: Level::MAX,
+            overhead: Duration::from_millis(1),
+        }
+    }
+}
+
+impl Settings {
+    /// Sets the option that has this name in any letter case, or says why not and changes nothing.
+    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        let number = |range: RangeInclusive<usize>| {
+            value.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+                let (min, max) = range.into_inner();
+                anyhow!("{name} must be a number from {min} to {max}, not `{}`", excerpt(value))
+            })
+        };
+        match name.to_lowercase().as_str() {
+            "game" => {
+                let game = value.parse()?;
+                if game != self.game {
+                    (self.game, self.rules) = (game, usual_rules(game));
+                }
+            }
+            "rules" => {
+                self.rules =
+                    with_game!(self.game, G => value.parse::<<G as Game>::Rules>()?.to_string());
+            }
+            "hash" => self.engine.hash_mb = number(HASH)?,
+            "threads" => self.engine.threads = number(THREADS)?,
+            "multipv" => self.lines = number(LINES)?,
+            "level" => self.level = value.parse()?,
+            "algorithm" => self.engine.algorithm = value.parse()?,
+            "seed" => {
+                self.engine.seed = value.parse().or_else(|_| number(SEEDS).map(|n| n as u64))?
+            }
+            "moveoverhead" => self.overhead = Duration::from_millis(number(OVERHEAD)? as u64),
+            _ => {
+                let names = self.options().map(|(name, _)| name).join(", ");
+                bail!("there is no option `{}`; the options are {names}", excerpt(name));
+            }
+        }
+        Ok(())
+    }
+
+    /// The name of each option, and the rest of its `option` line.
+    pub(super) fn options(&self) -> [(&'static str, String); 9] {
+        let spin = |value: &dyn ToString, range: RangeInclusive<usize>| {
+            let (min, max) = range.into_inner();
+            format!("type spin default {} min {min} max {max}", value.to_string())
+        };
+        let levels = Level::MIN.number().into()..=Level::MAX.number().into();
+        [
+            ("Game", combo(self.game, GameKind::ALL)),
+            ("Rules", format!("type string default {}", self.rules)),
+            ("Hash", spin(&self.engine.hash_mb, HASH)),
+            ("Threads", spin(&self.engine.threads, THREADS)),
+            ("MultiPV", spin(&self.lines, LINES)),
+            ("Level", spin(&self.level, levels)),
+            ("Algorithm", combo(self.engine.algorithm, Algorithm::ALL)),
+            ("Seed", spin(&self.engine.seed, SEEDS)),
+            ("MoveOverhead", spin(&self.overhead.as_millis(), OVERHEAD)),
+        ]
+    }
+}
+
+fn combo<T: std::fmt::Display>(value: T, all: &[T]) -> String {
+    let choices: String = all.iter().map(|choice| format!(" var {choice}")).collect();
+    format!("type combo default {value}{choices}")
+}
+
+fn usual_rules(game: GameKind) -> String {
+    with_game!(game, G => <G as Game>::Rules::default().to_string())
+}

@@ -1,0 +1,60 @@
+//! An engine that plays by the settings, and on time.
+
+use std::sync::mpsc;
+use std::thread;
+use std::time::Instant;
+
+use anyhow::Result;
+use ninefold_engine::{Algorithm, Clock, Engine, Level, Limits, Playable, Report, Stop};
+
+use super::Settings;
+
+/// A level below the top is cut short once it has used one part in this many of its clock.
+const CLOCK_PARTS: u32 = 10;
+
+/// An engine for one game.
+pub(super) struct Thinker {
+    engine: Engine,
+}
+
+impl Thinker {
+    /// An engine that has already set itself up for games like `start`, so that doing so does not
+    /// fall on the clock.
+    pub(super) fn new<G: Playable>(settings: &Settings, start: &G) -> Result<Self> {
+        let mut engine = Engine::new(settings.engine)?;
+        // A game that begins with a roll has no move to search, and nothing to set up.
+        let _ = engine.search(start, &Limits::nodes(1), &Stop::new(), |_| {});
+        Ok(Self { engine })
+    }
+
+    /// The move to play, within `limits` counted from when it was `asked` for.
+    pub(super) fn think<G: Playable>(
+        &mut self,
+        position: &G,
+        settings: &Settings,
+        (limits, asked): (Limits, Instant),
+        stop: &Stop,
+        on_report: impl FnMut(&Report<G::Move>),
+    ) -> Result<G::Move> {
+        limits.check()?;
+        let lost = asked.elapsed() + settings.overhead;
+        let time = limits.time.map(|time| time.saturating_sub(lost));
+        let clock =
+            limits.clock.map(|it| Clock { remaining: it.remaining.saturating_sub(lost), ..it });
+        if settings.level == Level::MAX || settings.engine.algorithm != Algorithm::Full {
+            let limits = Limits { time, clock, ..limits };
+            return Ok(self.engine.search(position, &limits, stop, on_report)?.best_move());
+        }
+        let allowed = time.into_iter().chain(clock.map(|it| it.remaining / CLOCK_PARTS)).min();
+        thread::scope(|scope| {
+            let (_thinking, done) = mpsc::channel::<()>();
+            if let Some(allowed) = allowed {
+                scope.spawn(move || {
+                    let _ = done.recv_timeout(allowed);
+                    stop.stop();
+                });
+            }
+            Ok(self.engine.choose(position, settings.level, settings.engine.seed, stop)?)
+        })
+    }
+}
