@@ -1,0 +1,40 @@
+// The row of buttons under the move list, and their keys.
+
+import { h, set } from "../lib/dom.js";
+import { icon } from "../ui/icons.js";
+import { words } from "../words/game.js";
+import { keyName } from "./keys.js";
+
+/**
+ * @typedef {object} Control
+ * @property {string} label
+ * @property {import("../ui/icons.js").Icon} icon
+ * @property {() => unknown} run
+ * @property {() => boolean} [enabled] Asked again whenever the screen is shown.
+ * @property {string[]} [keys] As in a `Press`. Not keys of a block.
+ * @property {boolean} [repeats] Whether a double click runs it twice.
+ */
+
+/** @param {Control[]} controls */
+export function createControls(controls) {
+  /** @param {Control} control */
+  const run = (control) => control.enabled?.() === false || control.run();
+
+  const buttons = controls.map((control) => {
+    const title = control.keys && `${control.label} (${keyName(control.keys[0])})`;
+    const onclick = (/** @type {MouseEvent} */ event) => (event.detail <= 1 || control.repeats) && run(control);
+    return h("button", { type: "button", title, "data-icon": control.icon, onclick }, icon(control.icon), h("span", {}, control.label));
+  });
+
+  return {
+    element: h("div", { class: "controls", role: "group", "aria-label": words.controls }, buttons),
+    // A button that is really disabled would drop the keyboard's focus.
+    show: () => controls.forEach((control, i) => set(buttons[i], { "aria-disabled": control.enabled?.() === false || null })),
+    /** @param {string} key */
+    press(key) {
+      const control = controls.find(({ keys }) => keys?.includes(key));
+      if (control) run(control);
+      return Boolean(control);
+    },
+  };
+}

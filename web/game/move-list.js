@@ -1,0 +1,48 @@
+// The moves so far, a round to a row.
+
+/** @import { Played } from "../api-types.js" */
+
+import { h, redraw, set } from "../lib/dom.js";
+import { words } from "../words/game.js";
+
+/**
+ * Groups moves, numbered from 1, into rounds. A round ends when play comes back to an earlier seat.
+ * @param {Played[]} history
+ */
+function rounds(history) {
+  /** @type {(Played & { ply: number })[][]} */
+  const all = [];
+  history.forEach((move, i) => {
+    if (i === 0 || move.seat < history[i - 1].seat) all.push([]);
+    all[all.length - 1].push({ ...move, ply: i + 1 });
+  });
+  return all;
+}
+
+/** @param {(ply: number) => void} [onSelect] Called with the number of moves to show. */
+export function createMoveList(onSelect) {
+  const list = h("ol", { "data-empty": words.noMoves });
+  const element = h("section", { class: "moves", "aria-label": words.moves, tabindex: 0 }, list);
+
+  /** @type {(move: Played & { ply: number }, seats: string[]) => HTMLElement} */
+  function drawMove({ seat, text, ply }, seats) {
+    const props = { class: `move seat-${seat}`, "data-ply": ply };
+    if (!onSelect) return h("span", props, text);
+    const label = words.moveLabel(ply, seats[seat], text);
+    return h("button", { ...props, tabindex: -1, "aria-label": label, onclick: () => onSelect(ply) }, text);
+  }
+
+  /** @type {(history: Played[], ply: number, seats: string[]) => void} */
+  function show(history, ply, seats) {
+    redraw(list, history, () => rounds(history).map((round) => h("li", {}, round.map((move) => drawMove(move, seats)))));
+    const moves = [...list.querySelectorAll(".move")];
+    moves.forEach((move, i) => set(move, { "aria-current": i + 1 === ply || null, "data-undone": i >= ply }));
+    requestAnimationFrame(() => {
+      const current = moves[Math.max(0, ply - 1)];
+      if (!(current instanceof HTMLElement)) return;
+      element.scrollTo(current.offsetLeft - element.clientWidth / 2, current.offsetTop - element.clientHeight / 2);
+    });
+  }
+
+  return { element, show };
+}

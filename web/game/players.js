@@ -1,0 +1,55 @@
+// The players' cards.
+
+/** @import { View } from "../api-types.js" */
+/** @import { GameModule } from "../games/index.js" */
+
+import { h, redraw, set } from "../lib/dom.js";
+import { words } from "../words/game.js";
+import { blockName } from "./keys.js";
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {string} [detail] A level, a rating, "offline".
+ * @property {boolean} [you] The one person at this screen, who is spoken to as "you".
+ * @property {number} [score] Over rematches.
+ * @property {import("./keys.js").Side} [keys] The one block of keys that is theirs, if they share.
+ * @property {Element} [clock] Shown at the card's end. Its owner keeps it ticking.
+ */
+
+/** @param {number} score */
+const scoreText = (score) => (score % 1 ? `${Math.floor(score) || ""}½` : String(score));
+
+/** @param {GameModule} game */
+export function createPlayers(game) {
+  const element = h("ul", { class: "players", "aria-label": words.players });
+
+  /**
+   * @param {Player} player
+   * @param {number} seat
+   * @param {View} view
+   */
+  function drawCard({ name, detail, score, keys, clock }, seat, view) {
+    const facts = [detail, ...game.seatFacts(view, seat)].filter(Boolean).join(" · ");
+    return [
+      game.seatIcon(seat),
+      h("div", { class: "who" }, h("bdi", { title: name }, name), h("small", {}, facts)),
+      keys && h("kbd", {}, blockName(keys)),
+      score !== undefined && h("b", { class: "score" }, h("span", { class: "unseen" }, `${words.score} `), scoreText(score)),
+      clock,
+    ];
+  }
+
+  /** @type {(players: Player[], view: View, turn: number | null) => void} */
+  function show(players, view, turn) {
+    redraw(element, players.length, () => players.map((_, seat) => h("li", { class: `player seat-${seat}` })));
+    players.forEach((player, seat) => {
+      const card = element.children[seat];
+      set(card, { "aria-current": seat === turn || null });
+      const clockIsNew = player.clock && player.clock.parentNode !== card;
+      redraw(card, [player, game.seatFacts(view, seat), clockIsNew], () => drawCard(player, seat, view));
+    });
+  }
+
+  return { element, show };
+}

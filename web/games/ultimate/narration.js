@@ -1,0 +1,96 @@
+// Puts the server's facts about a position into words.
+
+/** @import { Mark, UltimateBoard, UltimateMove, View } from "../../api-types.js" */
+
+import { words } from "../../words/ultimate.js";
+
+/** @param {View} view */
+export const boardOf = (view) => /** @type {UltimateBoard} */ (view.state.board);
+
+/** @type {(seat: number | null) => Mark} */
+export const markOf = (seat) => (seat === 0 ? "X" : "O");
+
+/** @type {(mark: Mark) => Mark} */
+export const opponentOf = (mark) => (mark === "X" ? "O" : "X");
+
+/** @param {unknown[]} parts */
+const sentences = (...parts) => parts.filter(Boolean).join(" ");
+
+/** @param {View} view */
+export function describeTurn(view) {
+  const { required, dice, last, moves } = boardOf(view);
+  const anywhere = moves.some((move) => move.cell > 0) ? words.turn.free : words.turn.onlyClaim;
+  return sentences(
+    last?.wiped && words.turn.wiped(last.board),
+    last?.sends === "again" && words.turn.again,
+    dice && words.turn.rolled(dice),
+    required ? words.turn.required(required) : anywhere,
+  );
+}
+
+/** @param {View} view */
+export function describeLastMove(view) {
+  const { last } = boardOf(view);
+  if (!last) return "";
+  if (last.cell === 0) return words.claimed(last.mark, last.board);
+  return sentences(
+    words.played(last.mark, words.place(last.board, last.cell)),
+    last.spentFree && words.spentFree,
+    last.decided && words.decided(last.board, last.decided),
+  );
+}
+
+/** @param {View} view */
+export const lastMoveScored = (view) => Boolean(boardOf(view).last?.decided);
+
+/** @type {(view: View, seat: number) => string[]} */
+export function seatFacts(view, seat) {
+  const { count, freeMoves } = boardOf(view);
+  return [
+    ...(count ? [words.counted[count.of](seat === 0 ? count.x : count.o)] : []),
+    ...(freeMoves ? [words.freeMove.left(freeMoves[seat])] : []),
+  ];
+}
+
+/**
+ * What would follow a move by `mover`.
+ * @param {UltimateMove} move
+ * @param {Mark} mover
+ */
+export function describeSend({ sends }, mover) {
+  if (typeof sends === "number") return words.sends.board(opponentOf(mover), sends);
+  return sends === "anywhere" ? words.sends.anywhere(opponentOf(mover)) : words.sends[sends];
+}
+
+/**
+ * Why a board takes no move, or else why its cell does not.
+ * @param {UltimateBoard} picture
+ * @param {number} board
+ */
+export function explainRefusal({ boards, required, last }, board) {
+  const { refusal, owner } = boards[board - 1];
+  if (refusal === "won") return words.refusal.won(board, String(owner));
+  if (refusal === "full") return words.refusal.full(board);
+  if (!refusal || !required) return words.refusal.taken;
+  if (refusal === "dice") return words.refusal.dice(required);
+  return last ? words.refusal.sent(last.mark, required) : words.refusal.required(required);
+}
+
+/**
+ * All that a screen reader says of a cell.
+ * @param {UltimateBoard} picture
+ * @param {{ board: number, cell: number }} place
+ * @param {UltimateMove | undefined} move What choosing it would do, if the user may.
+ * @param {Mark} mover
+ */
+export function describeCell({ boards, last }, { board, cell }, move, mover) {
+  const { cells, owner } = boards[board - 1];
+  const facts = [
+    cells[cell - 1] === "." ? words.empty : cells[cell - 1],
+    last?.board === board && last.cell === cell && words.lastMove,
+    owner && words.owner[owner],
+    move && (move.cell === 0 ? words.place(board, 0) : words.playable),
+    move?.spendsFree && words.spendsFree,
+  ];
+  return sentences(`${words.place(board, cell)}: ${facts.filter(Boolean).join(", ")}.`, move && describeSend(move, mover));
+}

@@ -1,0 +1,61 @@
+// Knows whether the server is there, says so when it is not, and waits for it to return.
+
+import { words } from "../words/frame.js";
+import { h, setText } from "./dom.js";
+
+const RETRY_MS = 700;
+const WATCH_MS = 5000;
+
+const banner = h("div", { class: "connection", role: "alert" });
+document.body.append(banner);
+
+/** @type {Promise<void> | null} */
+let outage = null;
+
+/**
+ * Waits, or rejects as soon as `signal` aborts.
+ * @param {number} ms
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<void>}
+ */
+export function pause(ms, signal) {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const abort = () => reject(signal?.reason);
+    signal?.addEventListener("abort", abort, { once: true });
+    setTimeout(() => {
+      signal?.removeEventListener("abort", abort);
+      resolve();
+    }, ms);
+  });
+}
+
+function serverAnswers() {
+  return fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(WATCH_MS) }).then(
+    (response) => response.ok,
+    () => false,
+  );
+}
+
+/** Call when the server could not be reached: tells the user, and resolves once it answers again. */
+export function serverIsBack() {
+  outage ??= (async () => {
+    setText(banner, words.serverAway);
+    do await pause(RETRY_MS);
+    while (!(await serverAnswers()));
+    setText(banner, "");
+    outage = null;
+  })();
+  return outage;
+}
+
+/**
+ * Looks for the server now and then, so that its absence is told before the next move meets it.
+ * @param {AbortSignal} signal Stops the watch.
+ */
+export function watchServer(signal) {
+  const timer = setInterval(async () => {
+    if (!document.hidden && !outage && !(await serverAnswers())) void serverIsBack();
+  }, WATCH_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}

@@ -1,0 +1,140 @@
+// Shows the page that the address names, loading its module and style sheets on first use.
+
+import { PAGES } from "../routes.js";
+import { words } from "../words/frame.js";
+import { messageOf } from "./api.js";
+import { serverIsBack } from "./connection.js";
+import { fill, h } from "./dom.js";
+
+/**
+ * @typedef {object} PageContext
+ * @property {HTMLElement} root Empty and in the document: the page fills it.
+ * @property {Record<string, string>} params The `:name` parts of the route.
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal Aborts when the user leaves. Give it to listeners and requests.
+ */
+
+/**
+ * @typedef {object} Page
+ * @property {(context: PageContext) => void | Promise<void>} show
+ * @property {string} [title]
+ * @property {string[]} [styles] Names of the sheets in `styles/` that it needs.
+ */
+
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+let visit = new AbortController();
+let shown = "";
+
+const here = () => location.pathname + location.search;
+
+/**
+ * Loads `styles/NAME.css`, once.
+ * @param {string} name
+ */
+export function loadStyles(name) {
+  const href = `/styles/${name}.css`;
+  if (!sheets.has(name) && !document.querySelector(`link[rel="stylesheet"][href="${href}"]`)) {
+    const loading = new Promise((onload, onerror) => {
+      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+    });
+    sheets.set(name, loading);
+  }
+  return sheets.get(name);
+}
+
+/**
+ * @param {string} pattern
+ * @param {string} path
+ * @returns {Record<string, string> | null}
+ */
+function match(pattern, path) {
+  const [wanted, given] = [pattern, path].map((text) => text.split("/").filter(Boolean));
+  const fits = wanted.length === given.length && wanted.every((part, i) => part.startsWith(":") || part === given[i]);
+  if (!fits) return null;
+  return Object.fromEntries(wanted.flatMap((part, i) => (part.startsWith(":") ? [[part.slice(1), given[i]]] : [])));
+}
+
+/** Loads the page for the current address. */
+async function loadPage() {
+  const route = Object.keys(PAGES).find((pattern) => match(pattern, location.pathname));
+  /** @type {Page} */
+  const page = await (route ? PAGES[route]() : import("../pages/not-found.js"));
+  await Promise.all((page.styles ?? []).map(loadStyles));
+  return { page, params: (route && match(route, location.pathname)) || {} };
+}
+
+async function showPage() {
+  const first = shown === "";
+  shown = here();
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const root = /** @type {HTMLElement} */ (document.querySelector("main"));
+  const loaded = await loadPage().catch(async (error) => {
+    if (first) throw error;
+    // Browsers remember a failed import, so only a fresh document can try again.
+    await serverIsBack();
+    if (!signal.aborted) location.reload();
+  });
+  if (!loaded || signal.aborted) return;
+
+  const { page, params } = loaded;
+  document.title = words.title(page.title);
+  fill(root);
+  window.dispatchEvent(new Event("pagechange"));
+  if (!first) {
+    window.scrollTo(0, 0);
+    root.focus({ preventScroll: true });
+  }
+  try {
+    await page.show({ root, params, query: new URLSearchParams(location.search), signal });
+  } catch (error) {
+    if (signal.aborted) return;
+
+    const home = h("a", { class: "button primary", href: "/" }, words.backToBoard);
+    fill(root, h("div", { class: "page narrow" }, h("h1", {}, words.pageFailed), h("p", { role: "alert" }, messageOf(error)), home));
+  }
+}
+
+/**
+ * Goes to another page of the app, as a click on a link does.
+ * @param {string} address
+ * @param {{ replace?: boolean }} [options]
+ */
+export function navigate(address, { replace = false } = {}) {
+  setAddress(address, { push: !replace });
+  void showPage();
+}
+
+/**
+ * Changes the address and leaves the page as it is. With `push`, Back returns to the old address.
+ * @param {string} address
+ * @param {{ push?: boolean }} [options]
+ */
+export function setAddress(address, { push = false } = {}) {
+  try {
+    history[push && address !== here() ? "pushState" : "replaceState"](null, "", address);
+  } catch {
+    // Safari refuses more than 100 changes in 10 seconds; the next one catches up.
+  }
+  shown = here();
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const modified = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
+  if (link.origin !== location.origin || link.hash) return;
+  if (!Object.keys(PAGES).some((pattern) => match(pattern, link.pathname))) return;
+  event.preventDefault();
+  navigate(link.pathname + link.search);
+}
+
+/** Shows the first page, and follows links, Back and Forward from then on. */
+export function startRouter() {
+  document.addEventListener("click", followLink);
+  window.addEventListener("popstate", () => here() !== shown && showPage());
+  return showPage();
+}

@@ -1,0 +1,71 @@
+// The rules in four pictures.
+
+/** @import { Line, Owner } from "../api-types.js" */
+/** @import { Look, Picture } from "../board/diagram.js" */
+
+import { drawDiagram } from "../board/diagram.js";
+import { NINE } from "../board/geometry.js";
+import { h } from "../lib/dom.js";
+import { words } from "../words/how-to-play.js";
+
+export const title = words.title;
+export const styles = ["how-to-play"];
+
+/** @type {(cells: string, owner: "X" | "O", squares: Line["squares"]) => Picture["boards"][number]} */
+const won = (cells, owner, squares) => ({ cells, owner, lines: [{ mark: owner, squares }] });
+
+/** @param {Record<number, string | Picture["boards"][number]>} given */
+const boards = (given) => NINE.map((n) => given[n] ?? ".........").map((board) => (typeof board === "string" ? { cells: board } : board));
+
+const MIDGAME = {
+  1: "X...O....",
+  3: "....O..X.",
+  5: won("O.X.X.XO.", "X", [3, 5, 7]),
+  7: { cells: "XOXXOOOXO", owner: /** @type {Owner} */ ("neither") },
+  8: ".X....O..",
+};
+const openMoves = [1, 2, 3, 4, 6, 8, 9].map((board) => ({ board, cell: 9, sends: 9, spendsFree: false }));
+
+/** @type {Record<keyof typeof words.steps, [Picture, Look]>} */
+const PICTURES = {
+  send: [
+    { boards: boards({ 5: "..X......" }), required: 3, last: { board: 5, cell: 3 } },
+    { turn: 1, overlays: [{ kind: "arrow", from: "53", to: "3" }] },
+  ],
+  board: [{ boards: boards(MIDGAME) }, {}],
+  free: [{ boards: boards({ ...MIDGAME, 6: "....O...." }), moves: openMoves, last: { board: 6, cell: 5 } }, { turn: 0 }],
+  game: [
+    {
+      boards: boards({
+        ...MIDGAME,
+        1: won("XXX.O..O.", "X", [1, 2, 3]),
+        3: won("O.X.O..XO", "O", [1, 5, 9]),
+        4: "O.......X",
+        6: "X...O...O",
+        9: won("O.X..X.OX", "X", [3, 6, 9]),
+      }),
+      lines: [{ mark: "X", squares: [1, 5, 9] }],
+    },
+    {},
+  ],
+};
+
+/** @param {import("../lib/router.js").PageContext} context */
+export function show({ root }) {
+  const steps = /** @type {(keyof typeof PICTURES)[]} */ (Object.keys(PICTURES)).map((name) => {
+    const [[picture, look], step] = [PICTURES[name], words.steps[name]];
+    const figure = h("div", { class: "card" }, drawDiagram(picture, { ...look, label: step.picture }));
+    return h("li", {}, figure, h("h2", {}, step.title), h("p", {}, step.text));
+  });
+  root.append(
+    h(
+      "div",
+      { class: "page" },
+      h("h1", {}, title),
+      h("p", { class: "lead" }, words.lead),
+      h("ol", { class: "steps" }, steps),
+      h("p", { class: "soft" }, words.more),
+      h("a", { class: "button primary", href: "/" }, words.play),
+    ),
+  );
+}

@@ -1,0 +1,115 @@
+// A game on one device: who plays, the moves, how far undo has gone back, and the running score.
+
+/** @import { GameSpec, Outcome, Played } from "../api-types.js" */
+/** @import { Player } from "../game/players.js" */
+
+import { words } from "../words/play.js";
+
+export const NAME_LIMIT = 30;
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name Empty for none.
+ * @property {number} level The computer's, or 0 for a person.
+ * @property {number} score From earlier games.
+ */
+
+/**
+ * @typedef {object} LocalGame
+ * @property {GameSpec} spec With every move, undone ones too.
+ * @property {number} ply How many of the moves are on the board.
+ * @property {Seat[]} seats
+ * @property {number} rematches Each one moves every player up a seat.
+ * @property {{ winner: number | null, resigned: boolean } | null} ending An end off the board, after the last move.
+ * @property {[string, string][]} tags Other tags of the record that it came from.
+ */
+
+export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
+/**
+ * @param {Partial<GameSpec>} spec
+ * @param {Partial<Seat>[]} seats
+ * @returns {LocalGame}
+ */
+export function newGame(spec, seats) {
+  return {
+    spec: { game: "ultimate", rules: "", start: null, moves: [], rolls: [], seed: randomSeed(), ...spec },
+    ply: spec.moves?.length ?? 0,
+    seats: seats.map(({ name = "", level = 0, score = 0 }) => ({ name: [...name.trim()].slice(0, NAME_LIMIT).join(""), level, score })),
+    rematches: 0,
+    ending: null,
+    tags: [],
+  };
+}
+
+/** @param {LocalGame} game */
+export const specOnBoard = ({ spec, ply }) => ({ ...spec, moves: spec.moves.slice(0, ply) });
+
+/** @param {LocalGame} game */
+export const atEnd = ({ spec, ply }) => ply === spec.moves.length;
+
+/**
+ * Plays a move, dropping any that were undone.
+ * @type {(game: LocalGame, move: string) => LocalGame}
+ */
+export function withMove(game, move) {
+  const moves = [...game.spec.moves.slice(0, game.ply), move];
+  return { ...game, spec: { ...game.spec, moves }, ply: moves.length, ending: null };
+}
+
+/**
+ * Where undo and redo lead: the nearest positions with a person to move, so that one undo takes
+ * back the computer's answer too. Null where there is none.
+ * @param {LocalGame} game
+ * @param {Played[]} line
+ */
+export function steps({ seats, ply }, line) {
+  const watching = seats.every(({ level }) => level);
+  const stops = line.flatMap(({ seat }, before) => (watching || !seats[seat].level ? [before] : []));
+  return {
+    undo: stops.filter((stop) => stop < ply).pop() ?? null,
+    redo: [...stops, line.length].find((stop) => stop > ply) ?? null,
+  };
+}
+
+/**
+ * The seats, with the points from a game that has ended.
+ * @param {LocalGame} game
+ * @param {Pick<Outcome, "winner"> | null} end
+ */
+function scored({ seats }, end) {
+  const points = (/** @type {number} */ seat) => (end?.winner === seat ? 1 : end?.winner === null ? 0.5 : 0);
+  return seats.map((player, seat) => ({ ...player, score: player.score + points(seat) }));
+}
+
+/**
+ * The next game of the series, in which the next player starts.
+ * @param {LocalGame} game
+ * @param {Pick<Outcome, "winner">} end
+ * @returns {LocalGame}
+ */
+export function rematch(game, end) {
+  const [first, ...others] = scored(game, end);
+  const { game: name, rules, start } = game.spec;
+  return { ...newGame({ game: name, rules, start }, [...others, first]), rematches: game.rematches + 1 };
+}
+
+/**
+ * The players as their cards show them. Two people keep their blocks of keys when they change sides.
+ * @param {LocalGame} game
+ * @param {Pick<Outcome, "winner"> | null} end
+ * @returns {Player[]}
+ */
+export function playersOf(game, end) {
+  const people = game.seats.filter(({ level }) => !level).length;
+  const seats = scored(game, end);
+  const series = seats.some(({ score }) => score > 0);
+  return seats.map(({ name, level, score }, seat) => {
+    const person = (seat + game.rematches) % seats.length;
+    const shown = { score: series ? score : undefined };
+    if (level) return { ...shown, name: words.computer, detail: words.level(level) };
+    if (people === 1) return { ...shown, name: name || words.you, you: true };
+    const keys = seats.length === 2 ? /** @type {const} */ (["left", "right"])[person] : undefined;
+    return { ...shown, name: name || words.player(person + 1), keys };
+  });
+}

@@ -1,0 +1,114 @@
+// Sharing a game as a link or a record, and opening a record.
+
+/** @import { GameRecord } from "../api-types.js" */
+/** @import { LocalGame } from "./local-game.js" */
+/** @import { Session } from "./session.js" */
+
+import { fetchView, messageOf, readRecord, writeRecord } from "../lib/api.js";
+import { h, setText } from "../lib/dom.js";
+import { download } from "../lib/transfer.js";
+import { openDialog, submitButton } from "../ui/dialog.js";
+import { button, copyButton, field, linkField } from "../ui/fields.js";
+import { words } from "../words/play.js";
+import { addressOf } from "./address.js";
+import { newGame, randomSeed } from "./local-game.js";
+
+const RECORD_LIMIT = 1024 * 1024;
+/** The result of a two-player game by its winner's seat, and then a draw. */
+const RESULTS = ["1-0", "0-1", "1/2-1/2"];
+
+/** The local date, as records write it. */
+function today() {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((n) => String(n).padStart(2, "0")).join(".");
+}
+
+/**
+ * @param {LocalGame} game
+ * @param {string[]} seatNames
+ * @returns {GameRecord}
+ */
+function recordOf({ spec, seats, ending, tags }, seatNames) {
+  const all = new Map();
+  seats.forEach(({ name, level }, seat) => (level || name) && all.set(seatNames[seat], level ? words.level(level) : name));
+  all.set("Date", today());
+  for (const [name, value] of tags) if (ending || name !== "Termination") all.set(name, value);
+  if (ending?.resigned) all.set("Termination", "resignation");
+  return { game: spec, tags: [...all], result: ending && RESULTS[ending.winner ?? 2] };
+}
+
+/**
+ * A record as a game between people, shown at its end.
+ * @param {GameRecord} record
+ * @returns {Promise<LocalGame>}
+ */
+async function gameOf({ game: spec, tags, result }) {
+  const { seats } = (await fetchView(spec)).rules;
+  const tag = new Map(tags);
+  const game = newGame({ ...spec, seed: randomSeed() }, seats.map((seat) => ({ name: tag.get(seat) })));
+  const index = RESULTS.indexOf(result ?? "");
+  const resigned = index < 2 && /resign/i.test(tag.get("Termination") ?? "");
+  const ending = index < 0 ? null : { winner: index < 2 ? index : null, resigned };
+  return { ...game, ending, tags: tags.filter(([name]) => !seats.includes(name)) };
+}
+
+/**
+ * @param {Session} session
+ * @param {unknown} _start
+ * @param {AbortSignal} signal
+ */
+export async function openShare(session, _start, signal) {
+  const game = session.game();
+  const { text } = await writeRecord(recordOf(game, session.seatNames), signal);
+  if (document.querySelector("dialog[open]")) return;
+  const link = location.origin + addressOf({ ...game, seats: game.seats.map((seat) => ({ ...seat, score: 0 })) });
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const record = h("textarea", { readonly: true, rows: 7 }, text);
+  const save = button(words.saveRecord, () => download(`ninefold-${today().replaceAll(".", "-")}.txt`, text), { primary: true, icon: "download" });
+  openDialog({
+    title: words.shareTitle,
+    body: [h("div", {}, linkField(words.link, link), isLocal && h("p", { class: "meaning" }, words.localLink)), field(words.record, record)],
+    actions: [copyButton(record, words.copyRecord), save],
+  });
+}
+
+/**
+ * Opens a record that is pasted, chosen as a file or dropped on the dialog.
+ * @param {Session} _session
+ * @param {(game: LocalGame) => void} start
+ */
+export async function openRecord(_session, start) {
+  const pasted = h("textarea", { rows: 7, placeholder: words.pasteExample, spellcheck: "false", autofocus: true });
+  const problem = h("p", { class: "error", role: "alert" });
+  const chooser = h("input", { type: "file", hidden: true, onchange: () => open(chooser.files?.[0]) });
+
+  /** @param {Blob | undefined} file */
+  async function open(file) {
+    if (!file) return;
+    try {
+      if (file.size > RECORD_LIMIT) throw new Error(words.tooLarge);
+      // Read first: a file that cannot be read would otherwise look like a server that is away.
+      const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Error(words.unreadable)));
+      const game = await gameOf(await readRecord(new Blob([bytes])));
+      if (!dialog.open) return;
+      dialog.close();
+      start(game);
+    } catch (error) {
+      setText(problem, messageOf(error));
+      chooser.value = "";
+    }
+  }
+
+  const dialog = openDialog({
+    title: words.openTitle,
+    body: [field(words.paste, pasted), problem, chooser],
+    actions: [button(words.chooseFile, () => chooser.click(), { icon: "open" }), submitButton(words.open)],
+    onSubmit: () => (pasted.value.trim() ? open(new Blob([pasted.value])) : setText(problem, words.nothingToOpen)),
+  });
+  dialog.addEventListener("dragover", (event) => event.preventDefault());
+  dialog.addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    void open(event.dataTransfer.files[0]);
+  });
+}

@@ -1,0 +1,30 @@
+// Line icons, each one path on a 24-unit square.
+
+import { svg } from "../lib/dom.js";
+
+const PATHS = {
+  analyse: "M4 4v16h16M8 15l3.5-4.5 3 2.5L19 7",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  close: "M6 6l12 12M18 6L6 18",
+  download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 19.5h14",
+  draw: "M5 9.5h14M5 14.5h14",
+  flag: "M6 21V4M6 5c4-2.5 8 2.5 12.5 0v8.5c-4.5 2.5-8.5-2.5-12.5 0",
+  hint: "M9.5 17.5h5M10.5 20.5h3M9.5 14.5c0-2-3-2.5-3-5.8a5.5 5.5 0 0 1 11 0c0 3.3-3 3.8-3 5.8z",
+  keys: "M3 7h18v11H3zM7 10.5h.01M10.3 10.5h.01M13.7 10.5h.01M17 10.5h.01M8.5 14.5h7",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  open: "M3.5 18.5v-13h6l2 2.5h7v3M3.5 18.5L6.5 11h15l-3 7.5z",
+  plus: "M12 5v14M5 12h14",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+  redo: "M15 5l4.5 4.5L15 14M19.5 9.5H9.5a5 5 0 0 0 0 10H13",
+  rematch: "M19.5 12a7.5 7.5 0 1 1-2.6-5.7M17.5 2.8v4h-4",
+  settings: "M4 8h8M17 8h3M4 16h3M12 16h8M12 8a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0M7 16a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0",
+  share: "M12 15V3.5M8 7.5l4-4 4 4M7.5 11H5v9h14v-9h-2.5",
+  undo: "M9 5L4.5 9.5 9 14M4.5 9.5h10a5 5 0 0 1 0 10H11",
+};
+
+/** @typedef {keyof typeof PATHS} Icon */
+
+/** @param {Icon} name */
+export function icon(name) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: PATHS[name] }));
+}

@@ -1,0 +1,130 @@
+// Chooses a rule set: a preset's card, or "make your own".
+
+/** @import { Preset, RuleOption, RulesForm } from "../api-types.js" */
+
+import { fetchRulesForm } from "../lib/api.js";
+import { fill, h, set, setText } from "../lib/dom.js";
+import { words } from "../words/rules.js";
+import { choice } from "./fields.js";
+
+/** @type {(key: string, value: string) => string} */
+const valueName = (key, value) => words.values[`${key}=${value}`] ?? value[0].toUpperCase() + value.slice(1);
+
+/**
+ * One option's values, above what the selected one means or why it is impossible.
+ * @param {RuleOption} option
+ * @param {(value: string) => void} onChange
+ */
+function createOption({ key, title, values }, onChange) {
+  const options = values.map(({ value }) => ({ value, label: valueName(key, value) }));
+  const meaning = h("p", { class: "meaning", "aria-live": "polite" });
+  const element = choice({ label: title, options, value: "", onChange });
+  element.append(meaning);
+  const inputs = [...element.querySelectorAll("input")];
+
+  /** @type {(option: RuleOption, wanted: string | undefined) => void} */
+  function show({ values }, wanted) {
+    values.forEach(({ value, chosen, sentence, refusal }, i) => {
+      inputs[i].checked = wanted === undefined ? chosen : value === wanted;
+      const label = refusal && valueName(key, value) + words.unavailable;
+      set(inputs[i], { "data-refused": Boolean(refusal), title: refusal ?? sentence, "aria-label": label });
+      if (!inputs[i].checked) return;
+      setText(meaning, refusal ?? sentence);
+      meaning.classList.toggle("error", Boolean(refusal));
+    });
+  }
+
+  return { element, show };
+}
+
+/**
+ * The form of every option. An impossible value can be selected: it is then explained, and takes
+ * effect as soon as the other options allow it.
+ * @param {RulesForm} form
+ */
+function createOwnRules(form) {
+  /** Selected values that are not yet in force. @type {Map<string, string>} */
+  const wanted = new Map();
+  let settled = Promise.resolve();
+
+  const rows = form.options.map((option) =>
+    createOption(option, (value) => {
+      wanted.set(option.key, value);
+      settled = settled.then(settle, settle);
+    }),
+  );
+  const element = h("div", { class: "own-rules" }, rows.map((row) => row.element));
+  const show = () => form.options.forEach((option, i) => rows[i].show(option, wanted.get(option.key)));
+
+  /** @returns {Promise<void>} */
+  async function settle() {
+    for (const { key, values } of form.options) {
+      const rules = values.find(({ value }) => value === wanted.get(key))?.rules;
+      if (typeof rules !== "string") continue;
+      wanted.delete(key);
+      form = await fetchRulesForm(rules);
+      return settle();
+    }
+    show();
+  }
+
+  async function value() {
+    await settled;
+    if (wanted.size === 0) return form.rules.text;
+    /** @type {HTMLElement | null} */ (element.querySelector("[data-refused]:checked"))?.focus();
+    return null;
+  }
+
+  show();
+  return { element, value };
+}
+
+/**
+ * `value` gives the chosen rule text. While the choice is impossible it gives null, and moves the
+ * focus to the explanation. Needs the `setup` style sheet.
+ * @param {Preset[]} presets
+ * @param {string} rules The rule set to start from, in canonical text.
+ */
+export function createRulesPicker(presets, rules) {
+  const isPreset = rules === "" || presets.some((preset) => preset.rules === rules);
+  let preset = (isPreset && rules) || presets[0].rules;
+  /** @type {Promise<ReturnType<typeof createOwnRules>> | null} */
+  let own = null;
+
+  const cards = choice({
+    label: words.presets,
+    look: "cards",
+    options: presets.map(({ rules, title, sentence }) => ({ value: rules, label: title, detail: sentence })),
+    value: preset,
+    onChange: (value) => (preset = value),
+  });
+  cards.querySelector("legend")?.classList.add("unseen");
+  const body = h("div", {}, isPreset && cards);
+
+  /** @param {string} from */
+  async function makeOwn(from) {
+    const asked = (own = fetchRulesForm(from).then(createOwnRules));
+    const { element } = await asked;
+    if (own === asked) fill(body, element);
+  }
+
+  const tabs = choice({
+    label: words.rules,
+    options: [
+      { value: "presets", label: words.presets },
+      { value: "own", label: words.own },
+    ],
+    value: isPreset ? "presets" : "own",
+    onChange(tab) {
+      if (tab === "own") return void makeOwn(preset);
+      own = null;
+      fill(body, cards);
+    },
+  });
+  if (!isPreset) void makeOwn(rules);
+
+  return {
+    element: h("div", { class: "rules-picker" }, tabs, body),
+    value: async () => (own ? (await own).value() : preset),
+  };
+}
