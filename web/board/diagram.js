@@ -43,7 +43,12 @@ function cellMark(board, cell, mark, extra) {
  */
 function ownerMark(board, owner, fresh) {
   const { x, y } = centreOf(`${board}`);
-  if (owner === "neither") return svg("path", { class: `tie ${fresh}`, d: `M${x - 62} ${y - 27}h124m-124 54h124`, pathLength: 1 });
+  if (owner === "neither")
+    return svg("path", {
+      class: `tie ${fresh}`,
+      d: `M${x - 62} ${y - 27}h124m-124 54h124`,
+      pathLength: 1,
+    });
   if (owner !== "both") return owner && drawMark(owner, { x, y, size: BOARD * 0.7, class: fresh });
   return [
     drawMark("X", { x: x - 48, y: y - 48, size: BOARD * 0.42, class: fresh }),
@@ -67,17 +72,32 @@ function strike({ mark, squares }, board, extra) {
  */
 function litBoards({ moves, required }) {
   if (!moves) return required ? [required] : [];
-  return NINE.filter((board) => moves.some((move) => move.board === board && move.cell > 0 && !move.spendsFree));
+  return NINE.filter((board) =>
+    moves.some((move) => move.board === board && move.cell > 0 && !move.spendsFree),
+  );
 }
 
 /** @param {number} board */
 function createSmallBoard(board) {
   const cells = NINE.map(() => svg("g"));
-  const [lines, owner, wiped] = ["lines", "owner", "wiped"].map((name) => svg("g", { class: name }));
-  const grid = svg("path", { class: "small-grid", d: gridPath(centreOf(`${board}`), CELL, CELL * 1.42) });
+  const [lines, owner, wiped] = ["lines", "owner", "wiped"].map((name) =>
+    svg("g", { class: name }),
+  );
+  const grid = svg("path", {
+    class: "small-grid",
+    d: gridPath(centreOf(`${board}`), CELL, CELL * 1.42),
+  });
   const lastMove = svg("g");
   const ground = svg("rect", { class: "ground", ...boxOf(`${board}`) });
-  const element = svg("g", { "data-board": board }, ground, lastMove, svg("g", { class: "cells" }, grid, cells, lines), owner, wiped);
+  const element = svg(
+    "g",
+    { "data-board": board },
+    ground,
+    lastMove,
+    svg("g", { class: "cells" }, grid, cells, lines),
+    owner,
+    wiped,
+  );
 
   /** @type {(picture: Picture, lit: boolean, fresh: string) => void} */
   function show(picture, lit, fresh) {
@@ -87,11 +107,21 @@ function createSmallBoard(board) {
     const counts = picture.count?.of === "lines" ? null : (small.owner ?? null);
     const inPlay = small.refusal === null || small.refusal === "sent" || small.refusal === "dice";
     set(element, { "data-owner": counts, "data-open": inPlay, "data-lit": lit });
-    cells.forEach((slot, i) => redraw(slot, small.cells[i], () => cellMark(board, i + 1, small.cells[i], fresh)));
-    redraw(lines, small.lines, () => (small.lines ?? []).map((line) => strike(line, `${board}`, fresh)));
+    cells.forEach((slot, i) =>
+      redraw(slot, small.cells[i], () => cellMark(board, i + 1, small.cells[i], fresh)),
+    );
+    redraw(lines, small.lines, () =>
+      (small.lines ?? []).map((line) => strike(line, `${board}`, fresh)),
+    );
     redraw(owner, counts, () => ownerMark(board, counts, fresh));
-    redraw(lastMove, last?.cell, () => last && svg("rect", { class: "last-move", ...boxOf(`${board}${last.cell}`) }));
-    redraw(wiped, last?.wiped, () => [...(last?.wiped ?? "")].map((mark, i) => cellMark(board, i + 1, mark, fresh && "fading")));
+    redraw(
+      lastMove,
+      last?.cell,
+      () => last && svg("rect", { class: "last-move", ...boxOf(`${board}${last.cell}`) }),
+    );
+    redraw(wiped, last?.wiped, () =>
+      [...(last?.wiped ?? "")].map((mark, i) => cellMark(board, i + 1, mark, fresh && "fading")),
+    );
   }
 
   return { element, show };
@@ -116,9 +146,17 @@ export function createDiagram(label) {
   function show(picture, { turn = null, animate = false, overlays } = {}) {
     const lit = turn === null ? [] : litBoards(picture);
     const fresh = animate ? "fresh" : "";
-    set(element, { class: turn === null ? "diagram" : `diagram seat-${turn}`, "data-choice": lit.length > 1 });
+    set(element, {
+      class: turn === null ? "diagram" : `diagram seat-${turn}`,
+      "data-choice": lit.length > 1,
+    });
     boards.forEach((board, i) => board.show(picture, lit.includes(i + 1), fresh));
-    redraw(lines, picture.lines, () => (picture.lines ?? []).flatMap((line) => [strike(line, "", `halo ${fresh}`), strike(line, "", fresh)]));
+    redraw(lines, picture.lines, () =>
+      (picture.lines ?? []).flatMap((line) => [
+        strike(line, "", `halo ${fresh}`),
+        strike(line, "", fresh),
+      ]),
+    );
     if (overlays) setOverlays(overlays);
   }
 

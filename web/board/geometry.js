@@ -59,5 +59,7 @@ export function strokeThrough(from, to, overshoot) {
  */
 export function gridPath({ x, y }, pitch, reach) {
   const offsets = [-pitch / 2, pitch / 2];
-  return offsets.map((d) => `M${x + d} ${y - reach}v${2 * reach}M${x - reach} ${y + d}h${2 * reach}`).join("");
+  return offsets
+    .map((d) => `M${x + d} ${y - reach}v${2 * reach}M${x - reach} ${y + d}h${2 * reach}`)
+    .join("");
 }

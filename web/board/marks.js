@@ -24,7 +24,11 @@ export const seatClass = (mark) => (mark === "X" ? "seat-0" : "seat-1");
 export function drawMark(mark, { x, y, size, tilt = 0, class: extra = "" }) {
   const transform = `translate(${x} ${y}) rotate(${tilt}) scale(${size / 100})`;
   const strokes = STROKES[mark].map((d) => svg("path", { d, pathLength: 1 }));
-  return svg("g", { class: `mark ${seatClass(mark)} ${extra}`, transform, "data-mark": mark }, strokes);
+  return svg(
+    "g",
+    { class: `mark ${seatClass(mark)} ${extra}`, transform, "data-mark": mark },
+    strokes,
+  );
 }
 
 /**

@@ -38,8 +38,12 @@ function arrowPath(from, to) {
 
 /** @param {Overlay} overlay */
 export function drawOverlay(overlay) {
-  const props = { class: `overlay ${overlay.kind}`, "data-tone": "tone" in overlay && overlay.tone };
-  if (overlay.kind === "arrow") return svg("path", { ...props, d: arrowPath(overlay.from, overlay.to) });
+  const props = {
+    class: `overlay ${overlay.kind}`,
+    "data-tone": "tone" in overlay && overlay.tone,
+  };
+  if (overlay.kind === "arrow")
+    return svg("path", { ...props, d: arrowPath(overlay.from, overlay.to) });
 
   const { x, y } = centreOf(overlay.at);
   const placed = { ...props, "data-at": overlay.at };
@@ -48,12 +52,21 @@ export function drawOverlay(overlay) {
       return svg("g", placed, drawMark(overlay.mark, { x, y, size: CELL * 0.6 }));
     case "heat": {
       const opacity = Math.min(1, Math.abs(overlay.value)) * 0.55;
-      return svg("rect", { ...placed, ...boxOf(overlay.at), "data-tone": overlay.value < 0 ? "bad" : "good", opacity });
+      return svg("rect", {
+        ...placed,
+        ...boxOf(overlay.at),
+        "data-tone": overlay.value < 0 ? "bad" : "good",
+        opacity,
+      });
     }
     case "label": {
       const shift = overlay.corner ? CELL * 0.29 : 0;
       const size = overlay.corner ? 22 : split(overlay.at).cell ? 32 : 120;
-      return svg("text", { ...placed, x: x + shift, y: y + shift, "font-size": size }, overlay.text);
+      return svg(
+        "text",
+        { ...placed, x: x + shift, y: y + shift, "font-size": size },
+        overlay.text,
+      );
     }
     default:
       return svg("rect", { ...placed, ...boxOf(overlay.at) });

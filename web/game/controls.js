@@ -22,14 +22,23 @@ export function createControls(controls) {
 
   const buttons = controls.map((control) => {
     const title = control.keys && `${control.label} (${keyName(control.keys[0])})`;
-    const onclick = (/** @type {MouseEvent} */ event) => (event.detail <= 1 || control.repeats) && run(control);
-    return h("button", { type: "button", title, "data-icon": control.icon, onclick }, icon(control.icon), h("span", {}, control.label));
+    const onclick = (/** @type {MouseEvent} */ event) =>
+      (event.detail <= 1 || control.repeats) && run(control);
+    return h(
+      "button",
+      { type: "button", title, "data-icon": control.icon, onclick },
+      icon(control.icon),
+      h("span", {}, control.label),
+    );
   });
 
   return {
     element: h("div", { class: "controls", role: "group", "aria-label": words.controls }, buttons),
     // A button that is really disabled would drop the keyboard's focus.
-    show: () => controls.forEach((control, i) => set(buttons[i], { "aria-disabled": control.enabled?.() === false || null })),
+    show: () =>
+      controls.forEach((control, i) =>
+        set(buttons[i], { "aria-disabled": control.enabled?.() === false || null }),
+      ),
     /** @param {string} key */
     press(key) {
       const control = controls.find(({ keys }) => keys?.includes(key));

@@ -23,10 +23,12 @@ const BLOCKS = {
 
 /** What is printed on each key, where the browser tells. @type {Map<string, string> | undefined} */
 let layout;
-/** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator).keyboard?.getLayoutMap().then(
-  (map) => (layout = map),
-  () => undefined,
-);
+/** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator).keyboard
+  ?.getLayoutMap()
+  .then(
+    (map) => (layout = map),
+    () => undefined,
+  );
 
 /**
  * @param {KeyboardEvent} event
@@ -37,11 +39,14 @@ function read(event) {
   const shift = event.shiftKey ? "Shift+" : "";
   if (event.ctrlKey || event.metaKey) {
     // Ctrl+Z is known by its letter, wherever a layout puts it.
-    return { key: `Ctrl+${shift}${/^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code}` };
+    return {
+      key: `Ctrl+${shift}${/^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code}`,
+    };
   }
   const key = shift + (event.code === "NumpadEnter" ? "Enter" : event.code);
   for (const [name, codes] of Object.entries(BLOCKS)) {
-    if (codes.includes(key)) return { key, side: name === "left" ? "left" : "right", square: codes.indexOf(key) + 1 };
+    if (codes.includes(key))
+      return { key, side: name === "left" ? "left" : "right", square: codes.indexOf(key) + 1 };
   }
   return { key };
 }
@@ -54,8 +59,10 @@ function read(event) {
 export function listenToKeys(take, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const typing = event.target instanceof Element && event.target.closest("input, textarea, select");
-    if (typing || event.altKey || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    const typing =
+      event.target instanceof Element && event.target.closest("input, textarea, select");
+    if (typing || event.altKey || event.defaultPrevented || document.querySelector("dialog[open]"))
+      return;
     const press = read(event);
     if (setting("letterKeys") === "off" && /^(Key.|Comma|Period|\?)$/.test(press.key)) return;
     // A key held down may travel or undo, but never plays twice.
@@ -68,7 +75,10 @@ export function listenToKeys(take, signal) {
 /** @param {string} key As in a {@link Press}. */
 export function keyName(key) {
   /** @param {string} code */
-  const name = (code) => (key.startsWith("Ctrl") ? null : layout?.get(code)?.toUpperCase()) ?? words.keyNames[code] ?? code.replace(/^(Key|Numpad)/, "");
+  const name = (code) =>
+    (key.startsWith("Ctrl") ? null : layout?.get(code)?.toUpperCase()) ??
+    words.keyNames[code] ??
+    code.replace(/^(Key|Numpad)/, "");
   return key.split("+").map(name).join(" + ");
 }
 
@@ -94,7 +104,11 @@ export function drawBlocks() {
  */
 export function keyList(rows) {
   const entries = rows.flatMap(([keys, meaning]) => [
-    h("dt", {}, keys.map((key) => h("kbd", {}, keyName(key)))),
+    h(
+      "dt",
+      {},
+      keys.map((key) => h("kbd", {}, keyName(key))),
+    ),
     h("dd", {}, meaning),
   ]);
   return h("dl", { class: "key-list" }, entries);

@@ -29,18 +29,35 @@ export function createMoveList(onSelect) {
     const props = { class: `move seat-${seat}`, "data-ply": ply };
     if (!onSelect) return h("span", props, text);
     const label = words.moveLabel(ply, seats[seat], text);
-    return h("button", { ...props, tabindex: -1, "aria-label": label, onclick: () => onSelect(ply) }, text);
+    return h(
+      "button",
+      { ...props, tabindex: -1, "aria-label": label, onclick: () => onSelect(ply) },
+      text,
+    );
   }
 
   /** @type {(history: Played[], ply: number, seats: string[]) => void} */
   function show(history, ply, seats) {
-    redraw(list, history, () => rounds(history).map((round) => h("li", {}, round.map((move) => drawMove(move, seats)))));
+    redraw(list, history, () =>
+      rounds(history).map((round) =>
+        h(
+          "li",
+          {},
+          round.map((move) => drawMove(move, seats)),
+        ),
+      ),
+    );
     const moves = [...list.querySelectorAll(".move")];
-    moves.forEach((move, i) => set(move, { "aria-current": i + 1 === ply || null, "data-undone": i >= ply }));
+    moves.forEach((move, i) =>
+      set(move, { "aria-current": i + 1 === ply || null, "data-undone": i >= ply }),
+    );
     requestAnimationFrame(() => {
       const current = moves[Math.max(0, ply - 1)];
       if (!(current instanceof HTMLElement)) return;
-      element.scrollTo(current.offsetLeft - element.clientWidth / 2, current.offsetTop - element.clientHeight / 2);
+      element.scrollTo(
+        current.offsetLeft - element.clientWidth / 2,
+        current.offsetTop - element.clientHeight / 2,
+      );
     });
   }
 

@@ -35,19 +35,29 @@ export function createPlayers(game) {
       game.seatIcon(seat),
       h("div", { class: "who" }, h("bdi", { title: name }, name), h("small", {}, facts)),
       keys && h("kbd", {}, blockName(keys)),
-      score !== undefined && h("b", { class: "score" }, h("span", { class: "unseen" }, `${words.score} `), scoreText(score)),
+      score !== undefined &&
+        h(
+          "b",
+          { class: "score" },
+          h("span", { class: "unseen" }, `${words.score} `),
+          scoreText(score),
+        ),
       clock,
     ];
   }
 
   /** @type {(players: Player[], view: View, turn: number | null) => void} */
   function show(players, view, turn) {
-    redraw(element, players.length, () => players.map((_, seat) => h("li", { class: `player seat-${seat}` })));
+    redraw(element, players.length, () =>
+      players.map((_, seat) => h("li", { class: `player seat-${seat}` })),
+    );
     players.forEach((player, seat) => {
       const card = element.children[seat];
       set(card, { "aria-current": seat === turn || null });
       const clockIsNew = player.clock && player.clock.parentNode !== card;
-      redraw(card, [player, game.seatFacts(view, seat), clockIsNew], () => drawCard(player, seat, view));
+      redraw(card, [player, game.seatFacts(view, seat), clockIsNew], () =>
+        drawCard(player, seat, view),
+      );
     });
   }
 

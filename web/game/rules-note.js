@@ -11,9 +11,17 @@ export function createRulesNote() {
 
   /** @param {RulesView} rules */
   function draw({ title, sentences }) {
-    const onclick = () => openDialog({ title, body: sentences.map((sentence) => h("p", {}, sentence)) });
-    return h("button", { type: "button", "aria-haspopup": "dialog", onclick }, h("span", {}, h("b", {}, title), " ", sentences.join(" ")));
+    const onclick = () =>
+      openDialog({ title, body: sentences.map((sentence) => h("p", {}, sentence)) });
+    return h(
+      "button",
+      { type: "button", "aria-haspopup": "dialog", onclick },
+      h("span", {}, h("b", {}, title), " ", sentences.join(" ")),
+    );
   }
 
-  return { element, show: (/** @type {RulesView} */ rules) => redraw(element, rules, () => draw(rules)) };
+  return {
+    element,
+    show: (/** @type {RulesView} */ rules) => redraw(element, rules, () => draw(rules)),
+  };
 }

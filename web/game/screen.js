@@ -64,7 +64,13 @@ function statusOf(scene, describeTurn) {
  * @param {Control[]} [options.controls]
  * @param {AbortSignal} options.signal Ends its hold on the keyboard.
  */
-export async function createGameScreen({ game: name, onMove, onSelectPly, controls: given = [], signal }) {
+export async function createGameScreen({
+  game: name,
+  onMove,
+  onSelectPly,
+  controls: given = [],
+  signal,
+}) {
   const game = await GAMES[name]();
   await Promise.all((game.styles ?? []).map(loadStyles));
 
@@ -83,10 +89,31 @@ export async function createGameScreen({ game: name, onMove, onSelectPly, contro
     note: (text) => status.note(text),
   });
   const status = createStatus(board.tray);
-  const [players, rules, moves] = [createPlayers(game), createRulesNote(), createMoveList(onSelectPly)];
-  const controls = createControls([...given, { label: words.keys, icon: "keys", keys: ["?"], run: explainKeys }]);
-  const panel = h("div", { class: "game-panel" }, players.element, status.element, rules.element, moves.element, controls.element);
-  const element = h("div", { class: "game" }, h("h1", { class: "unseen" }, words.heading), h("div", { class: "game-board" }, board.element), panel);
+  const [players, rules, moves] = [
+    createPlayers(game),
+    createRulesNote(),
+    createMoveList(onSelectPly),
+  ];
+  const controls = createControls([
+    ...given,
+    { label: words.keys, icon: "keys", keys: ["?"], run: explainKeys },
+  ]);
+  const panel = h(
+    "div",
+    { class: "game-panel" },
+    players.element,
+    status.element,
+    rules.element,
+    moves.element,
+    controls.element,
+  );
+  const element = h(
+    "div",
+    { class: "game" },
+    h("h1", { class: "unseen" }, words.heading),
+    h("div", { class: "game-board" }, board.element),
+    panel,
+  );
 
   /** @param {string} [reason] */
   function refuse(reason) {
@@ -99,8 +126,13 @@ export async function createGameScreen({ game: name, onMove, onSelectPly, contro
   }
 
   function explainKeys() {
-    const shortcuts = keyList(given.flatMap(({ keys, label }) => (keys ? [[keys.slice(0, 2), label]] : [])));
-    openDialog({ title: words.keysTitle, body: [...game.explainKeys(), shortcuts, h("p", { class: "soft" }, words.keysByPosition)] });
+    const shortcuts = keyList(
+      given.flatMap(({ keys, label }) => (keys ? [[keys.slice(0, 2), label]] : [])),
+    );
+    openDialog({
+      title: words.keysTitle,
+      body: [...game.explainKeys(), shortcuts, h("p", { class: "soft" }, words.keysByPosition)],
+    });
   }
 
   /** @param {Press} press */
@@ -132,12 +164,23 @@ export async function createGameScreen({ game: name, onMove, onSelectPly, contro
     const { history } = now.view;
     const went = history.length ? words.atMove(history.length) : words.atStart;
     const jumped = !advanced && history.length !== before.view.history.length;
-    announce([jumped && went, (advanced || jumped) && game.describeLastMove(now.view), summary()].filter(Boolean).join(" "));
+    announce(
+      [jumped && went, (advanced || jumped) && game.describeLastMove(now.view), summary()]
+        .filter(Boolean)
+        .join(" "),
+    );
 
     const end = endOf(now);
     const lost = now.players.some((player, seat) => player.you && seat !== end?.winner);
     if (end && !jumped) playSound(end.winner === null || lost ? "end" : "win");
-    else if (advanced) playSound(game.lastMoveScored(now.view) ? "capture" : history[history.length - 1].seat % 2 ? "reply" : "move");
+    else if (advanced)
+      playSound(
+        game.lastMoveScored(now.view)
+          ? "capture"
+          : history[history.length - 1].seat % 2
+            ? "reply"
+            : "move",
+      );
   }
 
   /** @param {Scene} next */
@@ -146,7 +189,10 @@ export async function createGameScreen({ game: name, onMove, onSelectPly, contro
     const { view } = (scene = next);
     const over = Boolean(endOf(next));
     const advanced = before?.view.history.length === view.history.length - 1;
-    if (before && (before.view.state.position !== view.state.position || over !== Boolean(endOf(before)))) {
+    if (
+      before &&
+      (before.view.state.position !== view.state.position || over !== Boolean(endOf(before)))
+    ) {
       status.note("");
       narrate(next, before, advanced);
     }
@@ -160,7 +206,8 @@ export async function createGameScreen({ game: name, onMove, onSelectPly, contro
 
     const waiting = typedAhead ?? [];
     typedAhead = null;
-    for (const { press, time } of waiting) if (performance.now() - time < TYPE_AHEAD_MS) take(press);
+    for (const { press, time } of waiting)
+      if (performance.now() - time < TYPE_AHEAD_MS) take(press);
   }
 
   listenToKeys(take, signal);

@@ -16,7 +16,13 @@ import { keyName } from "./keys.js";
 export function createStatus(tray) {
   const [headline, detail] = [h("h2"), h("p", { class: "detail" })];
   const asking = h("div", { class: "prompt" });
-  const element = h("div", { class: "status" }, h("div", { class: "say" }, headline, detail), tray, asking);
+  const element = h(
+    "div",
+    { class: "status" },
+    h("div", { class: "say" }, headline, detail),
+    tray,
+    asking,
+  );
   let standing = "";
   /** @type {Prompt | undefined} */
   let prompt;
@@ -37,7 +43,9 @@ export function createStatus(tray) {
     const spoken = choices.map(({ label, key }) => (key ? `${label} (${keyName(key)})` : label));
     announce([text, spoken.join(", ")].filter(Boolean).join(" "));
     const buttons = choices.map(({ label, primary }, i) => {
-      const choice = button(label, (event) => event.detail > 1 || prompt?.choices[i].run(), { primary });
+      const choice = button(label, (event) => event.detail > 1 || prompt?.choices[i].run(), {
+        primary,
+      });
       choice.title = spoken[i];
       return choice;
     });
@@ -49,7 +57,10 @@ export function createStatus(tray) {
     note,
     /** @param {{ headline: string, detail: string, seat: number | null, over: boolean, prompt?: Prompt }} status */
     show(status) {
-      set(element, { class: status.seat === null ? "status" : `status seat-${status.seat}`, "data-over": status.over });
+      set(element, {
+        class: status.seat === null ? "status" : `status seat-${status.seat}`,
+        "data-over": status.over,
+      });
       setText(headline, status.headline);
       const changed = standing !== status.detail;
       [standing, prompt] = [status.detail, status.prompt];

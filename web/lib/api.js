@@ -33,7 +33,10 @@ export function messageOf(error) {
  *   A `Blob` body is sent as it is, and any other as JSON.
  * @returns {Promise<any>}
  */
-export async function request(path, { body, method = body === undefined ? "GET" : "POST", signal, retry = true } = {}) {
+export async function request(
+  path,
+  { body, method = body === undefined ? "GET" : "POST", signal, retry = true } = {},
+) {
   const raw = body instanceof Blob;
   const headers = { "content-type": raw ? "application/octet-stream" : "application/json" };
   const init = { method, signal, headers, body: raw ? body : JSON.stringify(body) };
@@ -69,7 +72,8 @@ function parse(text) {
 export const fetchView = (game, signal) => request("/api/view", { body: game, signal });
 
 /** @type {(game: GameSpec, level: number, signal?: AbortSignal) => Promise<Suggestion>} */
-export const fetchComputerMove = (game, level, signal) => request("/api/computer", { body: { game, level }, signal });
+export const fetchComputerMove = (game, level, signal) =>
+  request("/api/computer", { body: { game, level }, signal });
 
 /** @type {(game: GameSpec, signal?: AbortSignal) => Promise<Suggestion>} */
 export const fetchHint = (game, signal) => request("/api/hint", { body: game, signal });
@@ -84,4 +88,5 @@ export const fetchRulesForm = (rules) => request("/api/rules", { body: { rules }
 export const readRecord = (file) => request("/api/record/read", { body: file });
 
 /** @type {(record: GameRecord, signal?: AbortSignal) => Promise<RecordText>} */
-export const writeRecord = (record, signal) => request("/api/record/write", { body: record, signal });
+export const writeRecord = (record, signal) =>
+  request("/api/record/write", { body: record, signal });

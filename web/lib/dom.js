@@ -37,7 +37,9 @@ export function setText(element, text) {
  * @param {...(Child | Child[])} children
  */
 export function fill(element, ...children) {
-  const kept = children.flat().filter((child) => child !== false && child !== null && child !== undefined);
+  const kept = children
+    .flat()
+    .filter((child) => child !== false && child !== null && child !== undefined);
   element.replaceChildren(...kept.map((child) => (child instanceof Node ? child : String(child))));
 }
 

@@ -50,9 +50,13 @@ export function loadStyles(name) {
  */
 function match(pattern, path) {
   const [wanted, given] = [pattern, path].map((text) => text.split("/").filter(Boolean));
-  const fits = wanted.length === given.length && wanted.every((part, i) => part.startsWith(":") || part === given[i]);
+  const fits =
+    wanted.length === given.length &&
+    wanted.every((part, i) => part.startsWith(":") || part === given[i]);
   if (!fits) return null;
-  return Object.fromEntries(wanted.flatMap((part, i) => (part.startsWith(":") ? [[part.slice(1), given[i]]] : [])));
+  return Object.fromEntries(
+    wanted.flatMap((part, i) => (part.startsWith(":") ? [[part.slice(1), given[i]]] : [])),
+  );
 }
 
 /** Loads the page for the current address. */
@@ -93,7 +97,16 @@ async function showPage() {
     if (signal.aborted) return;
 
     const home = h("a", { class: "button primary", href: "/" }, words.backToBoard);
-    fill(root, h("div", { class: "page narrow" }, h("h1", {}, words.pageFailed), h("p", { role: "alert" }, messageOf(error)), home));
+    fill(
+      root,
+      h(
+        "div",
+        { class: "page narrow" },
+        h("h1", {}, words.pageFailed),
+        h("p", { role: "alert" }, messageOf(error)),
+        home,
+      ),
+    );
   }
 }
 
@@ -124,8 +137,10 @@ export function setAddress(address, { push = false } = {}) {
 /** @param {MouseEvent} event */
 function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
-  const modified = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
-  if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
+  const modified =
+    event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download"))
+    return;
   if (link.origin !== location.origin || link.hash) return;
   if (!Object.keys(PAGES).some((pattern) => match(pattern, link.pathname))) return;
   event.preventDefault();

@@ -15,7 +15,10 @@ export const styles = ["how-to-play"];
 const won = (cells, owner, squares) => ({ cells, owner, lines: [{ mark: owner, squares }] });
 
 /** @param {Record<number, string | Picture["boards"][number]>} given */
-const boards = (given) => NINE.map((n) => given[n] ?? ".........").map((board) => (typeof board === "string" ? { cells: board } : board));
+const boards = (given) =>
+  NINE.map((n) => given[n] ?? ".........").map((board) =>
+    typeof board === "string" ? { cells: board } : board,
+  );
 
 const MIDGAME = {
   1: "X...O....",
@@ -24,7 +27,12 @@ const MIDGAME = {
   7: { cells: "XOXXOOOXO", owner: /** @type {Owner} */ ("neither") },
   8: ".X....O..",
 };
-const openMoves = [1, 2, 3, 4, 6, 8, 9].map((board) => ({ board, cell: 9, sends: 9, spendsFree: false }));
+const openMoves = [1, 2, 3, 4, 6, 8, 9].map((board) => ({
+  board,
+  cell: 9,
+  sends: 9,
+  spendsFree: false,
+}));
 
 /** @type {Record<keyof typeof words.steps, [Picture, Look]>} */
 const PICTURES = {
@@ -33,7 +41,14 @@ const PICTURES = {
     { turn: 1, overlays: [{ kind: "arrow", from: "53", to: "3" }] },
   ],
   board: [{ boards: boards(MIDGAME) }, {}],
-  free: [{ boards: boards({ ...MIDGAME, 6: "....O...." }), moves: openMoves, last: { board: 6, cell: 5 } }, { turn: 0 }],
+  free: [
+    {
+      boards: boards({ ...MIDGAME, 6: "....O...." }),
+      moves: openMoves,
+      last: { board: 6, cell: 5 },
+    },
+    { turn: 0 },
+  ],
   game: [
     {
       boards: boards({
@@ -54,7 +69,11 @@ const PICTURES = {
 export function show({ root }) {
   const steps = /** @type {(keyof typeof PICTURES)[]} */ (Object.keys(PICTURES)).map((name) => {
     const [[picture, look], step] = [PICTURES[name], words.steps[name]];
-    const figure = h("div", { class: "card" }, drawDiagram(picture, { ...look, label: step.picture }));
+    const figure = h(
+      "div",
+      { class: "card" },
+      drawDiagram(picture, { ...look, label: step.picture }),
+    );
     return h("li", {}, figure, h("h2", {}, step.title), h("p", {}, step.text));
   });
   root.append(

@@ -6,5 +6,7 @@ export const title = words.notFound;
 /** @param {import("../lib/router.js").PageContext} context */
 export function show({ root }) {
   const home = h("a", { class: "button primary", href: "/" }, words.backToBoard);
-  root.append(h("div", { class: "page narrow" }, h("h1", {}, title), h("p", {}, words.notFoundDetail), home));
+  root.append(
+    h("div", { class: "page narrow" }, h("h1", {}, title), h("p", {}, words.notFoundDetail), home),
+  );
 }

@@ -20,7 +20,11 @@ const FIRST_LEVEL = 3;
 /** The dialogs are loaded once the board is on screen. */
 async function loadDialogs() {
   try {
-    const [setup, records] = await Promise.all([import("../play/setup.js"), import("../play/records.js"), loadStyles("setup")]);
+    const [setup, records] = await Promise.all([
+      import("../play/setup.js"),
+      import("../play/records.js"),
+      loadStyles("setup"),
+    ]);
     return { ...setup, ...records };
   } catch (error) {
     // Browsers remember a failed import, and the address holds the game.
@@ -34,15 +38,15 @@ async function loadDialogs() {
 export async function show({ root, query, signal }) {
   /** @type {Session} */
   let session;
-  /** @type {ReturnType<typeof loadDialogs>} */
-  let dialogs;
   let running = new AbortController();
   signal.addEventListener("abort", () => running.abort());
 
   /** @param {"openSetup" | "openShare" | "openRecord"} name */
   const opens = (name) => async () => {
     const loaded = await dialogs;
-    await loaded[name](session, startNext, signal).catch((error) => signal.aborted || session.screen.note(messageOf(error), true));
+    await loaded[name](session, startNext, signal).catch(
+      (error) => signal.aborted || session.screen.note(messageOf(error), true),
+    );
   };
 
   /** @type {import("../game/controls.js").Control[]} */
@@ -62,7 +66,12 @@ export async function show({ root, query, signal }) {
   async function start(game) {
     running.abort();
     running = new AbortController();
-    session = await createSession(game, { onChange: save, onRematch: startNext, controls, signal: running.signal });
+    session = await createSession(game, {
+      onChange: save,
+      onRematch: startNext,
+      controls,
+      signal: running.signal,
+    });
     fill(root, session.screen.element);
   }
 
@@ -88,7 +97,8 @@ export async function show({ root, query, signal }) {
 
   const named = gameAt(query);
   if (named) await start(named);
-  else if (!(await resume().catch(() => signal.throwIfAborted()))) await start(newGame({}, [{}, { level: FIRST_LEVEL }]));
+  else if (!(await resume().catch(() => signal.throwIfAborted())))
+    await start(newGame({}, [{}, { level: FIRST_LEVEL }]));
   watchServer(signal);
-  dialogs = new Promise(requestAnimationFrame).then(loadDialogs);
+  const dialogs = new Promise(requestAnimationFrame).then(loadDialogs);
 }

@@ -41,7 +41,8 @@ export function addressOf(game) {
  */
 export function gameAt(query) {
   if (!GAME_PARTS.some((name) => query.has(name))) return null;
-  const list = (/** @type {string} */ name) => (query.get(name) ?? "").split(/[-\s,]+/).filter(Boolean);
+  const list = (/** @type {string} */ name) =>
+    (query.get(name) ?? "").split(/[-\s,]+/).filter(Boolean);
   /** @type {(name: string, most: number, step?: number) => number[]} */
   const numbers = (name, most, step = 1) =>
     list(name).map((text) => {
@@ -52,8 +53,16 @@ export function gameAt(query) {
 
   const name = /** @type {GameName} */ (query.get("game") ?? "ultimate");
   if (!Object.hasOwn(GAMES, name)) throw new Error(words.badAddress("game"));
-  const [levels, scores, names] = [numbers("levels", 8), numbers("score", 1e6, 0.5), query.getAll("name")];
-  const seats = Array.from({ length: Math.max(2, levels.length) }, (_, i) => ({ name: names[i], level: levels[i], score: scores[i] }));
+  const [levels, scores, names] = [
+    numbers("levels", 8),
+    numbers("score", 1e6, 0.5),
+    query.getAll("name"),
+  ];
+  const seats = Array.from({ length: Math.max(2, levels.length) }, (_, i) => ({
+    name: names[i],
+    level: levels[i],
+    score: scores[i],
+  }));
   const spec = {
     game: name,
     rules: query.get("rules") ?? "",
@@ -67,6 +76,9 @@ export function gameAt(query) {
     ...newGame(spec, seats),
     ply: numbers("at", spec.moves.length)[0] ?? spec.moves.length,
     rematches: numbers("rematches", 1e6)[0] ?? 0,
-    ending: winner === undefined ? null : { winner, resigned: winner !== null && query.get("by") === "resignation" },
+    ending:
+      winner === undefined
+        ? null
+        : { winner, resigned: winner !== null && query.get("by") === "resignation" },
   };
 }

@@ -33,9 +33,21 @@ export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
  */
 export function newGame(spec, seats) {
   return {
-    spec: { game: "ultimate", rules: "", start: null, moves: [], rolls: [], seed: randomSeed(), ...spec },
+    spec: {
+      game: "ultimate",
+      rules: "",
+      start: null,
+      moves: [],
+      rolls: [],
+      seed: randomSeed(),
+      ...spec,
+    },
     ply: spec.moves?.length ?? 0,
-    seats: seats.map(({ name = "", level = 0, score = 0 }) => ({ name: [...name.trim()].slice(0, NAME_LIMIT).join(""), level, score })),
+    seats: seats.map(({ name = "", level = 0, score = 0 }) => ({
+      name: [...name.trim()].slice(0, NAME_LIMIT).join(""),
+      level,
+      score,
+    })),
     rematches: 0,
     ending: null,
     tags: [],
@@ -65,7 +77,9 @@ export function withMove(game, move) {
  */
 export function steps({ seats, ply }, line) {
   const watching = seats.every(({ level }) => level);
-  const stops = line.flatMap(({ seat }, before) => (watching || !seats[seat].level ? [before] : []));
+  const stops = line.flatMap(({ seat }, before) =>
+    watching || !seats[seat].level ? [before] : [],
+  );
   return {
     undo: stops.filter((stop) => stop < ply).pop() ?? null,
     redo: [...stops, line.length].find((stop) => stop > ply) ?? null,
@@ -78,7 +92,8 @@ export function steps({ seats, ply }, line) {
  * @param {Pick<Outcome, "winner"> | null} end
  */
 function scored({ seats }, end) {
-  const points = (/** @type {number} */ seat) => (end?.winner === seat ? 1 : end?.winner === null ? 0.5 : 0);
+  const points = (/** @type {number} */ seat) =>
+    end?.winner === seat ? 1 : end?.winner === null ? 0.5 : 0;
   return seats.map((player, seat) => ({ ...player, score: player.score + points(seat) }));
 }
 
@@ -91,7 +106,10 @@ function scored({ seats }, end) {
 export function rematch(game, end) {
   const [first, ...others] = scored(game, end);
   const { game: name, rules, start } = game.spec;
-  return { ...newGame({ game: name, rules, start }, [...others, first]), rematches: game.rematches + 1 };
+  return {
+    ...newGame({ game: name, rules, start }, [...others, first]),
+    rematches: game.rematches + 1,
+  };
 }
 
 /**

@@ -20,7 +20,9 @@ const RESULTS = ["1-0", "0-1", "1/2-1/2"];
 /** The local date, as records write it. */
 function today() {
   const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((n) => String(n).padStart(2, "0")).join(".");
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+    .map((n) => String(n).padStart(2, "0"))
+    .join(".");
 }
 
 /**
@@ -30,7 +32,10 @@ function today() {
  */
 function recordOf({ spec, seats, ending, tags }, seatNames) {
   const all = new Map();
-  seats.forEach(({ name, level }, seat) => (level || name) && all.set(seatNames[seat], level ? words.level(level) : name));
+  seats.forEach(
+    ({ name, level }, seat) =>
+      (level || name) && all.set(seatNames[seat], level ? words.level(level) : name),
+  );
   all.set("Date", today());
   for (const [name, value] of tags) if (ending || name !== "Termination") all.set(name, value);
   if (ending?.resigned) all.set("Termination", "resignation");
@@ -45,7 +50,10 @@ function recordOf({ spec, seats, ending, tags }, seatNames) {
 async function gameOf({ game: spec, tags, result }) {
   const { seats } = (await fetchView(spec)).rules;
   const tag = new Map(tags);
-  const game = newGame({ ...spec, seed: randomSeed() }, seats.map((seat) => ({ name: tag.get(seat) })));
+  const game = newGame(
+    { ...spec, seed: randomSeed() },
+    seats.map((seat) => ({ name: tag.get(seat) })),
+  );
   const index = RESULTS.indexOf(result ?? "");
   const resigned = index < 2 && /resign/i.test(tag.get("Termination") ?? "");
   const ending = index < 0 ? null : { winner: index < 2 ? index : null, resigned };
@@ -61,13 +69,27 @@ export async function openShare(session, _start, signal) {
   const game = session.game();
   const { text } = await writeRecord(recordOf(game, session.seatNames), signal);
   if (document.querySelector("dialog[open]")) return;
-  const link = location.origin + addressOf({ ...game, seats: game.seats.map((seat) => ({ ...seat, score: 0 })) });
+  const link =
+    location.origin +
+    addressOf({ ...game, seats: game.seats.map((seat) => ({ ...seat, score: 0 })) });
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const record = h("textarea", { readonly: true, rows: 7 }, text);
-  const save = button(words.saveRecord, () => download(`ninefold-${today().replaceAll(".", "-")}.txt`, text), { primary: true, icon: "download" });
+  const save = button(
+    words.saveRecord,
+    () => download(`ninefold-${today().replaceAll(".", "-")}.txt`, text),
+    { primary: true, icon: "download" },
+  );
   openDialog({
     title: words.shareTitle,
-    body: [h("div", {}, linkField(words.link, link), isLocal && h("p", { class: "meaning" }, words.localLink)), field(words.record, record)],
+    body: [
+      h(
+        "div",
+        {},
+        linkField(words.link, link),
+        isLocal && h("p", { class: "meaning" }, words.localLink),
+      ),
+      field(words.record, record),
+    ],
     actions: [copyButton(record, words.copyRecord), save],
   });
 }
@@ -78,9 +100,19 @@ export async function openShare(session, _start, signal) {
  * @param {(game: LocalGame) => void} start
  */
 export async function openRecord(_session, start) {
-  const pasted = h("textarea", { rows: 7, placeholder: words.pasteExample, spellcheck: "false", autofocus: true });
+  const pasted = h("textarea", {
+    rows: 7,
+    placeholder: words.pasteExample,
+    spellcheck: "false",
+    autofocus: true,
+  });
   const problem = h("p", { class: "error", role: "alert" });
-  const chooser = h("input", { type: "file", hidden: true, onchange: () => open(chooser.files?.[0]) });
+  /** @type {HTMLInputElement} */
+  const chooser = h("input", {
+    type: "file",
+    hidden: true,
+    onchange: () => open(chooser.files?.[0]),
+  });
 
   /** @param {Blob | undefined} file */
   async function open(file) {
@@ -88,7 +120,9 @@ export async function openRecord(_session, start) {
     try {
       if (file.size > RECORD_LIMIT) throw new Error(words.tooLarge);
       // Read first: a file that cannot be read would otherwise look like a server that is away.
-      const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Error(words.unreadable)));
+      const bytes = await file
+        .arrayBuffer()
+        .catch(() => Promise.reject(new Error(words.unreadable)));
       const game = await gameOf(await readRecord(new Blob([bytes])));
       if (!dialog.open) return;
       dialog.close();
@@ -102,8 +136,12 @@ export async function openRecord(_session, start) {
   const dialog = openDialog({
     title: words.openTitle,
     body: [field(words.paste, pasted), problem, chooser],
-    actions: [button(words.chooseFile, () => chooser.click(), { icon: "open" }), submitButton(words.open)],
-    onSubmit: () => (pasted.value.trim() ? open(new Blob([pasted.value])) : setText(problem, words.nothingToOpen)),
+    actions: [
+      button(words.chooseFile, () => chooser.click(), { icon: "open" }),
+      submitButton(words.open),
+    ],
+    onSubmit: () =>
+      pasted.value.trim() ? open(new Blob([pasted.value])) : setText(problem, words.nothingToOpen),
   });
   dialog.addEventListener("dragover", (event) => event.preventDefault());
   dialog.addEventListener("drop", (event) => {

@@ -37,17 +37,38 @@ export async function createSession(game, { onChange, onRematch, controls, signa
   const end = () => ending() ?? view.state.outcome;
   const levelToMove = () => (end() ? 0 : game.seats[view.state.turn ?? 0].level);
   const personToMove = () => !end() && !levelToMove();
-  const canResign = () => !end() && game.seats.length === 2 && game.seats.some(({ level }) => !level);
+  const canResign = () =>
+    !end() && game.seats.length === 2 && game.seats.some(({ level }) => !level);
 
   /** @type {Control[]} */
   const own = [
-    { label: words.undo, icon: "undo", keys: ["Backspace", "Ctrl+KeyZ"], repeats: true, run: undo, enabled: () => Boolean(ending()) || steps(game, line).undo !== null },
-    { label: words.redo, icon: "redo", keys: ["Shift+Backspace", "Ctrl+KeyY", "Ctrl+Shift+KeyZ"], repeats: true, run: () => goTo(steps(game, line).redo), enabled: () => !atEnd(game) },
+    {
+      label: words.undo,
+      icon: "undo",
+      keys: ["Backspace", "Ctrl+KeyZ"],
+      repeats: true,
+      run: undo,
+      enabled: () => Boolean(ending()) || steps(game, line).undo !== null,
+    },
+    {
+      label: words.redo,
+      icon: "redo",
+      keys: ["Shift+Backspace", "Ctrl+KeyY", "Ctrl+Shift+KeyZ"],
+      repeats: true,
+      run: () => goTo(steps(game, line).redo),
+      enabled: () => !atEnd(game),
+    },
     { label: words.hint, icon: "hint", keys: ["KeyH"], run: hint, enabled: personToMove },
     { label: words.resign, icon: "flag", run: resign, enabled: canResign },
   ];
   const [screen, whole, shown] = await Promise.all([
-    createGameScreen({ game: game.spec.game, onMove: play, onSelectPly: goTo, controls: [...own, ...controls], signal }),
+    createGameScreen({
+      game: game.spec.game,
+      onMove: play,
+      onSelectPly: goTo,
+      controls: [...own, ...controls],
+      signal,
+    }),
     fetchView(game.spec, signal),
     atEnd(game) ? null : fetchView(specOnBoard(game), signal),
   ]);
@@ -61,7 +82,14 @@ export async function createSession(game, { onChange, onRematch, controls, signa
     if (over) {
       const loser = players[over.winner === 0 ? 1 : 0];
       const reason = offBoard?.resigned ? words.resigned(loser.name) : words.recordedResult;
-      const choices = [{ label: words.rematch, primary: true, key: "KeyR", run: () => onRematch(rematch(game, over)) }];
+      const choices = [
+        {
+          label: words.rematch,
+          primary: true,
+          key: "KeyR",
+          run: () => onRematch(rematch(game, over)),
+        },
+      ];
       return { ...common, ending: offBoard && { ...offBoard, reason }, prompt: { choices } };
     }
     if (!levelToMove()) return common;
@@ -84,7 +112,11 @@ export async function createSession(game, { onChange, onRematch, controls, signa
     const { signal } = work;
     task(signal).catch((error) => {
       if (signal.aborted) return;
-      screen.show({ ...scene(), movable: false, prompt: { choices: [{ label: words.tryAgain, run: () => change(game) }] } });
+      screen.show({
+        ...scene(),
+        movable: false,
+        prompt: { choices: [{ label: words.tryAgain, run: () => change(game) }] },
+      });
       screen.note(messageOf(error), true);
     });
   }
@@ -93,7 +125,10 @@ export async function createSession(game, { onChange, onRematch, controls, signa
   async function present(signal) {
     screen.show(scene());
     if (!levelToMove() || !atEnd(game)) return;
-    const [{ move }] = await Promise.all([fetchComputerMove(game.spec, levelToMove(), signal), pause(ANSWER_MS, signal)]);
+    const [{ move }] = await Promise.all([
+      fetchComputerMove(game.spec, levelToMove(), signal),
+      pause(ANSWER_MS, signal),
+    ]);
     if (!signal.aborted) play(move);
   }
 
@@ -140,8 +175,13 @@ export async function createSession(game, { onChange, onRematch, controls, signa
     const you = players.findIndex((player) => player.you);
     const loser = you >= 0 ? you : (view.state.turn ?? 0);
     const title = words.resignTitle(you >= 0 ? null : players[loser].name);
-    const agreed = await confirmAction({ title, detail: words.resignDetail(players[1 - loser].name), yes: words.resign });
-    if (agreed && !signal.aborted && canResign()) change({ ...fromHere(), ending: { winner: 1 - loser, resigned: true } });
+    const agreed = await confirmAction({
+      title,
+      detail: words.resignDetail(players[1 - loser].name),
+      yes: words.resign,
+    });
+    if (agreed && !signal.aborted && canResign())
+      change({ ...fromHere(), ending: { winner: 1 - loser, resigned: true } });
   }
 
   if (whole.rules.seats.length !== game.seats.length) throw new Error(words.badAddress("levels"));

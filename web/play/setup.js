@@ -13,7 +13,8 @@ import { words } from "../words/play.js";
 import { NAME_LIMIT, newGame } from "./local-game.js";
 
 /** @type {(value: string, placeholder: string) => HTMLInputElement} */
-const nameInput = (value, placeholder) => h("input", { type: "text", value, placeholder, maxlength: NAME_LIMIT, autocomplete: "off" });
+const nameInput = (value, placeholder) =>
+  h("input", { type: "text", value, placeholder, maxlength: NAME_LIMIT, autocomplete: "off" });
 
 /**
  * Opens filled in like the game in progress, so that Enter alone starts another.
@@ -26,9 +27,14 @@ export async function openSetup({ game: current, screen, seatNames }, start, sig
   if (document.querySelector("dialog[open]")) return;
   const { spec, seats } = current();
   const computer = seats.find((seat) => seat.level);
-  const yourSeat = Math.max(0, seats.findIndex((seat) => !seat.level));
+  const yourSeat = Math.max(
+    0,
+    seats.findIndex((seat) => !seat.level),
+  );
   let opponent = computer ? "computer" : "people";
-  let level = (levels.find((known) => known.level === (computer?.level ?? recall("level"))) ?? levels[2]).level;
+  let level = (
+    levels.find((known) => known.level === (computer?.level ?? recall("level"))) ?? levels[2]
+  ).level;
   let side = recall("side") === "random" ? "random" : String(yourSeat);
 
   const levelTitle = h("p", { class: "meaning", "aria-live": "polite" });
@@ -36,20 +42,35 @@ export async function openSetup({ game: current, screen, seatNames }, start, sig
     label: words.setup.level,
     options: levels.map((known) => ({ value: known.level, label: known.level })),
     value: level,
-    onChange(value) { level = value; refresh(); },
+    onChange(value) {
+      level = value;
+      refresh();
+    },
   });
   levelChoice.append(levelTitle);
-  const sides = seatNames.map((_, seat) => ({ value: String(seat), label: screen.game.seatIcon(seat) }));
+  const sides = seatNames.map((_, seat) => ({
+    value: String(seat),
+    label: screen.game.seatIcon(seat),
+  }));
   const yourName = nameInput(seats[yourSeat].name, words.you);
   const alone = h(
     "div",
     { class: "stack" },
     levelChoice,
-    choice({ label: words.setup.side, options: [...sides, { value: "random", label: words.setup.random }], value: side, onChange: (value) => (side = value) }),
+    choice({
+      label: words.setup.side,
+      options: [...sides, { value: "random", label: words.setup.random }],
+      value: side,
+      onChange: (value) => (side = value),
+    }),
     field(words.setup.yourName, yourName),
   );
   const names = seats.map(({ name }, seat) => nameInput(name, words.player(seat + 1)));
-  const together = h("div", { class: "stack" }, names.map((input, seat) => field(words.setup.nameOf(seatNames[seat]), input)));
+  const together = h(
+    "div",
+    { class: "stack" },
+    names.map((input, seat) => field(words.setup.nameOf(seatNames[seat]), input)),
+  );
   const opponents = choice({
     label: words.setup.opponent,
     options: [
@@ -57,7 +78,10 @@ export async function openSetup({ game: current, screen, seatNames }, start, sig
       { value: "people", label: words.setup.friend },
     ],
     value: opponent,
-    onChange(value) { opponent = value; refresh(); },
+    onChange(value) {
+      opponent = value;
+      refresh();
+    },
   });
   const picker = screen.game.hasHouseRules ? createRulesPicker(presets, spec.rules) : null;
 
@@ -77,7 +101,14 @@ export async function openSetup({ game: current, screen, seatNames }, start, sig
   const dialog = openDialog({
     title: words.newGame,
     size: picker ? "large" : "small",
-    body: [h("div", { class: "setup" }, h("div", { class: "stack" }, opponents, alone, together), picker?.element)],
+    body: [
+      h(
+        "div",
+        { class: "setup" },
+        h("div", { class: "stack" }, opponents, alone, together),
+        picker?.element,
+      ),
+    ],
     actions: [submitButton(words.setup.start, { autofocus: true })],
     async onSubmit() {
       const rules = picker ? await picker.value() : spec.rules;

@@ -26,6 +26,7 @@ export function openDialog({ title, body, actions, onSubmit, size = "medium" }) 
     onSubmit?.();
   };
   const content = h("div", { class: "dialog-body", id: `${id}-body` }, body);
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { class: size, "aria-labelledby": id },
@@ -39,7 +40,8 @@ export function openDialog({ title, body, actions, onSubmit, size = "medium" }) 
     ),
   );
   // A body with nothing to focus must still scroll by keyboard.
-  if (!actions && !content.querySelector("input, button, select, textarea, a")) content.tabIndex = 0;
+  if (!actions && !content.querySelector("input, button, select, textarea, a"))
+    content.tabIndex = 0;
   // The second click of a double click must not answer, or dismiss, what the first one opened.
   let pressed = false;
   dialog.addEventListener("mousedown", (event) => {
@@ -89,5 +91,7 @@ export function confirmAction({ title, detail, yes }) {
     onSubmit: () => dialog.close("yes"),
   });
   dialog.setAttribute("aria-describedby", `${dialog.getAttribute("aria-labelledby")}-body`);
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
+  );
 }

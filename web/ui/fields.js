@@ -26,7 +26,11 @@ export function button(label, onclick, look = {}) {
  * @param {(event: MouseEvent) => unknown} onclick
  */
 export function iconButton(name, label, onclick) {
-  return h("button", { type: "button", class: "icon-button", "aria-label": label, title: label, onclick }, icon(name));
+  return h(
+    "button",
+    { type: "button", class: "icon-button", "aria-label": label, title: label, onclick },
+    icon(name),
+  );
 }
 
 /**
@@ -64,7 +68,12 @@ export function choice({ label, options, value, onChange, look = "segments" }) {
       h("span", {}, h("b", {}, option.label), option.detail && h("small", {}, option.detail)),
     ),
   );
-  return h("fieldset", { class: "field" }, h("legend", {}, label), h("div", { class: look }, items));
+  return h(
+    "fieldset",
+    { class: "field" },
+    h("legend", {}, label),
+    h("div", { class: look }, items),
+  );
 }
 
 /**
@@ -87,6 +96,7 @@ export function copyButton(source, label = words.copy) {
  * @param {string} value
  */
 export function linkField(label, value) {
+  /** @type {HTMLInputElement} */
   const input = h("input", { type: "text", readonly: true, value, onfocus: () => input.select() });
   return h("div", { class: "field-row" }, field(label, input), copyButton(input));
 }

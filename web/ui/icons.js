@@ -17,7 +17,8 @@ const PATHS = {
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   redo: "M15 5l4.5 4.5L15 14M19.5 9.5H9.5a5 5 0 0 0 0 10H13",
   rematch: "M19.5 12a7.5 7.5 0 1 1-2.6-5.7M17.5 2.8v4h-4",
-  settings: "M4 8h8M17 8h3M4 16h3M12 16h8M12 8a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0M7 16a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0",
+  settings:
+    "M4 8h8M17 8h3M4 16h3M12 16h8M12 8a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0M7 16a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0",
   share: "M12 15V3.5M8 7.5l4-4 4 4M7.5 11H5v9h14v-9h-2.5",
   undo: "M9 5L4.5 9.5 9 14M4.5 9.5h10a5 5 0 0 1 0 10H11",
 };
@@ -26,5 +27,9 @@ const PATHS = {
 
 /** @param {Icon} name */
 export function icon(name) {
-  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: PATHS[name] }));
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: PATHS[name] }),
+  );
 }

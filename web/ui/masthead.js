@@ -10,7 +10,14 @@ import { choice, iconButton } from "./fields.js";
 function logo() {
   const squares = Array.from({ length: 9 }, (_, i) => {
     const tone = { 2: "seat-0", 4: "seat-1" }[i];
-    return svg("rect", { x: (i % 3) * 8, y: Math.floor(i / 3) * 8, width: 6, height: 6, rx: i === 4 ? 3 : 1.2, class: tone });
+    return svg("rect", {
+      x: (i % 3) * 8,
+      y: Math.floor(i / 3) * 8,
+      width: 6,
+      height: 6,
+      rx: i === 4 ? 3 : 1.2,
+      class: tone,
+    });
   });
   return svg("svg", { class: "logo", viewBox: "0 0 22 22", "aria-hidden": true }, squares);
 }
@@ -20,7 +27,10 @@ function openSettings() {
   const body = names.map((name) =>
     choice({
       label: words.setting[name].label,
-      options: Object.entries(words.setting[name].values).map(([value, label]) => ({ value, label })),
+      options: Object.entries(words.setting[name].values).map(([value, label]) => ({
+        value,
+        label,
+      })),
       value: /** @type {string} */ (setting(name)),
       onChange: (value) => changeSetting(name, value),
     }),
@@ -31,21 +41,34 @@ function openSettings() {
 /** Builds the bar. On a small screen the navigation folds into a menu. */
 export function createMasthead() {
   const links = NAVIGATION.map(({ path, word }) => h("a", { href: path }, words.nav[word]));
-  const menu = iconButton("menu", words.menu, () => unfold(menu.getAttribute("aria-expanded") !== "true"));
+  const menu = iconButton("menu", words.menu, () =>
+    unfold(menu.getAttribute("aria-expanded") !== "true"),
+  );
   const nav = h("nav", { id: "navigation" }, links);
   /** @param {boolean} open */
   const unfold = (open) => set(menu, { "aria-expanded": open });
   set(menu, { class: "icon-button menu-button", "aria-controls": nav.id, "aria-expanded": false });
 
-  document.addEventListener("click", (event) => event.composedPath().includes(menu) || unfold(false));
+  document.addEventListener(
+    "click",
+    (event) => event.composedPath().includes(menu) || unfold(false),
+  );
   document.addEventListener("keydown", (event) => event.key === "Escape" && unfold(false));
   window.addEventListener("pagechange", () => {
     for (const link of links) {
-      const current = location.pathname === link.pathname || location.pathname.startsWith(`${link.pathname}/`);
+      const current =
+        location.pathname === link.pathname || location.pathname.startsWith(`${link.pathname}/`);
       set(link, { "aria-current": current && "page" });
     }
   });
 
   const brand = h("a", { class: "brand", href: "/" }, logo(), words.name);
-  return h("header", { class: "masthead" }, brand, menu, nav, iconButton("settings", words.settings, openSettings));
+  return h(
+    "header",
+    { class: "masthead" },
+    brand,
+    menu,
+    nav,
+    iconButton("settings", words.settings, openSettings),
+  );
 }

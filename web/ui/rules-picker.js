@@ -8,7 +8,8 @@ import { words } from "../words/rules.js";
 import { choice } from "./fields.js";
 
 /** @type {(key: string, value: string) => string} */
-const valueName = (key, value) => words.values[`${key}=${value}`] ?? value[0].toUpperCase() + value.slice(1);
+const valueName = (key, value) =>
+  words.values[`${key}=${value}`] ?? value[0].toUpperCase() + value.slice(1);
 
 /**
  * One option's values, above what the selected one means or why it is impossible.
@@ -27,7 +28,11 @@ function createOption({ key, title, values }, onChange) {
     values.forEach(({ value, chosen, sentence, refusal }, i) => {
       inputs[i].checked = wanted === undefined ? chosen : value === wanted;
       const label = refusal && valueName(key, value) + words.unavailable;
-      set(inputs[i], { "data-refused": Boolean(refusal), title: refusal ?? sentence, "aria-label": label });
+      set(inputs[i], {
+        "data-refused": Boolean(refusal),
+        title: refusal ?? sentence,
+        "aria-label": label,
+      });
       if (!inputs[i].checked) return;
       setText(meaning, refusal ?? sentence);
       meaning.classList.toggle("error", Boolean(refusal));
@@ -53,8 +58,13 @@ function createOwnRules(form) {
       settled = settled.then(settle, settle);
     }),
   );
-  const element = h("div", { class: "own-rules" }, rows.map((row) => row.element));
-  const show = () => form.options.forEach((option, i) => rows[i].show(option, wanted.get(option.key)));
+  const element = h(
+    "div",
+    { class: "own-rules" },
+    rows.map((row) => row.element),
+  );
+  const show = () =>
+    form.options.forEach((option, i) => rows[i].show(option, wanted.get(option.key)));
 
   /** @returns {Promise<void>} */
   async function settle() {
@@ -94,7 +104,11 @@ export function createRulesPicker(presets, rules) {
   const cards = choice({
     label: words.presets,
     look: "cards",
-    options: presets.map(({ rules, title, sentence }) => ({ value: rules, label: title, detail: sentence })),
+    options: presets.map(({ rules, title, sentence }) => ({
+      value: rules,
+      label: title,
+      detail: sentence,
+    })),
     value: preset,
     onChange: (value) => (preset = value),
   });

@@ -2,7 +2,8 @@
 
 export const words = {
   name: "Ninefold",
-  title: (/** @type {string | undefined} */ page) => (page ? `${page} · Ninefold` : "Ninefold · Ultimate Tic-Tac-Toe"),
+  title: (/** @type {string | undefined} */ page) =>
+    page ? `${page} · Ninefold` : "Ninefold · Ultimate Tic-Tac-Toe",
   nav: {
     play: "Play",
     online: "Online",
@@ -27,7 +28,10 @@ export const words = {
   setting: {
     theme: { label: "Theme", values: { auto: "Automatic", light: "Light", dark: "Dark" } },
     sound: { label: "Sound", values: { on: "On", off: "Muted" } },
-    touch: { label: "On a touch screen", values: { preview: "Preview first", direct: "Play at once" } },
+    touch: {
+      label: "On a touch screen",
+      values: { preview: "Preview first", direct: "Play at once" },
+    },
     letterKeys: { label: "Play with letter keys", values: { on: "On", off: "Off" } },
   },
 };

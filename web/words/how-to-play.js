@@ -7,22 +7,26 @@ export const words = {
     send: {
       title: "Your move sends your opponent",
       text: "X starts anywhere. The cell you mark names the board where your opponent plays next: a top right cell sends them to the top right board.",
-      picture: "X has marked the top right cell of the centre board, and an arrow leads to the top right board.",
+      picture:
+        "X has marked the top right cell of the centre board, and an arrow leads to the top right board.",
     },
     board: {
       title: "Three in a row wins a board",
       text: "A small board is won like any game of tic-tac-toe, and is then closed. One that fills up with no line is tied and counts for nobody.",
-      picture: "X has won the centre board with a diagonal. The bottom left board is full and tied.",
+      picture:
+        "X has won the centre board with a diagonal. The bottom left board is full and tied.",
     },
     free: {
       title: "A closed board sets you free",
       text: "If you are sent to a board that is won or full, play in any open board you like. So think twice before you send your opponent to one.",
-      picture: "O has marked a centre cell, but the centre board is won, so every open board is lit for X.",
+      picture:
+        "O has marked a centre cell, but the centre board is won, so every open board is lit for X.",
     },
     game: {
       title: "Three boards in a row wins",
       text: "Line up three of your boards across, down or diagonally. If the moves run out before anyone does, the game is drawn.",
-      picture: "X has won the top left, centre and bottom right boards, and a line runs through them.",
+      picture:
+        "X has won the top left, centre and bottom right boards, and a line runs through them.",
     },
   },
   more: "These are the standard rules. New game offers house rules too, and the rules in force are always beside the board.",

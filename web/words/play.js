@@ -14,10 +14,12 @@ export const words = {
   redo: "Redo",
   hint: "Hint",
   rematch: "Rematch",
-  badAddress: (/** @type {string} */ name) => `The “${name}” part of this link cannot be read. It may have been cut short.`,
+  badAddress: (/** @type {string} */ name) =>
+    `The “${name}” part of this link cannot be read. It may have been cut short.`,
 
   resign: "Resign",
-  resignTitle: (/** @type {string | null} */ name) => (name ? `Resign for ${name}?` : "Resign this game?"),
+  resignTitle: (/** @type {string | null} */ name) =>
+    name ? `Resign for ${name}?` : "Resign this game?",
   resignDetail: (/** @type {string} */ name) => `${name} will win. Undo takes a resignation back.`,
   resigned: (/** @type {string} */ name) => `${name} resigned.`,
   recordedResult: "The record ends here, with this result.",

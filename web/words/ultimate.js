@@ -1,6 +1,16 @@
 // The board of Ultimate Tic-Tac-Toe: its places, its moves and why some are refused.
 
-const SQUARES = ["top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right"];
+const SQUARES = [
+  "top left",
+  "top",
+  "top right",
+  "left",
+  "centre",
+  "right",
+  "bottom left",
+  "bottom",
+  "bottom right",
+];
 
 /** @param {number} n */
 const board = (n) => `the ${SQUARES[n - 1]} board`;
@@ -61,7 +71,8 @@ export const words = {
   tapAgain: "Tap again to play.",
   tapAgainToClaim: (/** @type {number} */ b) => `Tap again to claim ${board(b)}.`,
   picked: (/** @type {number} */ b) => `Now a cell in ${board(b)}. Esc goes back.`,
-  pickedClaim: (/** @type {number} */ b) => `Press the key again to claim ${board(b)}. Esc goes back.`,
+  pickedClaim: (/** @type {number} */ b) =>
+    `Press the key again to claim ${board(b)}. Esc goes back.`,
   pickFreeBoard: "Free move: pick any open board. Esc goes back.",
   claim: "Claim",
   claimBoard: (/** @type {number} */ b) => `Claim ${board(b)}`,

@@ -14,7 +14,14 @@ import { confirmAction } from "../../ui/dialog.js";
 import { words } from "../../words/ultimate.js";
 import { createCells } from "./cells.js";
 import { drawDice } from "./dice.js";
-import { boardOf, describeCell, describeSend, explainRefusal, markOf, opponentOf } from "./narration.js";
+import {
+  boardOf,
+  describeCell,
+  describeSend,
+  explainRefusal,
+  markOf,
+  opponentOf,
+} from "./narration.js";
 
 /** @param {UltimateMove} move */
 const textOf = (move) => `${move.board}${move.cell}`;
@@ -58,7 +65,8 @@ export function createBoard(host) {
   /** @type {Place | null} */
   let pointed = null;
   /** What the user has begun in this position: a first tap, a first key, a hint, a move on its way. */
-  let begun = /** @type {{ tapped?: Place, picked?: number, free?: boolean, hint?: Place, sent?: UltimateMove }} */ ({});
+  let begun =
+    /** @type {{ tapped?: Place, picked?: number, free?: boolean, hint?: Place, sent?: UltimateMove }} */ ({});
 
   /**
    * The move that choosing a cell makes. Any cell of a board that can be claimed claims it.
@@ -67,7 +75,9 @@ export function createBoard(host) {
   function moveAt(place) {
     if (!place || !movable) return undefined;
     const { board, cell } = split(place);
-    return picture.moves.find((move) => move.board === board && (move.cell === cell || move.cell === 0));
+    return picture.moves.find(
+      (move) => move.board === board && (move.cell === cell || move.cell === 0),
+    );
   }
 
   function drawOverlays() {
@@ -99,7 +109,11 @@ export function createBoard(host) {
     if (move.spendsFree) {
       const { title, detail, yes } = words.freeMove;
       const left = picture.freeMoves?.[mover === "X" ? 0 : 1] ?? 0;
-      const agreed = await confirmAction({ title, yes, detail: detail(picture.required ?? 0, left) });
+      const agreed = await confirmAction({
+        title,
+        yes,
+        detail: detail(picture.required ?? 0, left),
+      });
       if (position !== asked) return;
       if (!agreed) return begin({});
     }
@@ -115,8 +129,15 @@ export function createBoard(host) {
       host.refuse(movable ? explainRefusal(picture, split(place).board) : undefined);
       return false;
     }
-    if (byTouch && setting("touch") === "preview" && !move.spendsFree && moveAt(begun.tapped) !== move) {
-      const note = move.cell ? `${words.tapAgain} ${describeSend(move, mover)}` : words.tapAgainToClaim(move.board);
+    if (
+      byTouch &&
+      setting("touch") === "preview" &&
+      !move.spendsFree &&
+      moveAt(begun.tapped) !== move
+    ) {
+      const note = move.cell
+        ? `${words.tapAgain} ${describeSend(move, mover)}`
+        : words.tapAgainToClaim(move.board);
       begin({ tapped: place }, note);
       return false;
     }
@@ -145,7 +166,8 @@ export function createBoard(host) {
     } else if (key === "Escape") {
       begin({});
     } else if ((key === "KeyF" || key === "Numpad0") && picture.freeMoves) {
-      if (movable && picture.moves.some((move) => move.spendsFree)) begin({ free: true }, words.pickFreeBoard);
+      if (movable && picture.moves.some((move) => move.spendsFree))
+        begin({ free: true }, words.pickFreeBoard);
       else host.refuse(movable ? words.refusal.noFreeMove : undefined);
     } else {
       return grid.press(key);
@@ -155,8 +177,13 @@ export function createBoard(host) {
 
   /** @param {UltimateMove} move */
   function claimButton(move) {
-    const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 || choose(textOf(move), false);
-    const button = h("button", { class: "button primary", "aria-label": words.claimBoard(move.board), onclick }, words.claim);
+    const onclick = (/** @type {MouseEvent} */ event) =>
+      event.detail > 1 || choose(textOf(move), false);
+    const button = h(
+      "button",
+      { class: "button primary", "aria-label": words.claimBoard(move.board), onclick },
+      words.claim,
+    );
     button.style.gridArea = `${rowOf(move.board) + 1} / ${columnOf(move.board) + 1}`;
     return button;
   }
@@ -180,7 +207,10 @@ export function createBoard(host) {
     for (const [place, cell] of grid.cells) {
       const move = moveAt(place);
       const legal = move && (move.spendsFree ? "free" : true);
-      set(cell, { "aria-label": describeCell(picture, split(place), move, mover), "data-legal": legal });
+      set(cell, {
+        "aria-label": describeCell(picture, split(place), move, mover),
+        "data-legal": legal,
+      });
     }
     const claimable = movable ? picture.moves.filter((move) => move.cell === 0) : [];
     redraw(claims, claimable, () => claimable.map(claimButton));

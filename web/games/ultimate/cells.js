@@ -13,7 +13,8 @@ const DOUBLE_TAP_MS = 350;
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {(x: number, y: number) => Place} */
-const placeAt = (x, y) => `${Math.floor(y / 3) * 3 + Math.floor(x / 3) + 1}${(y % 3) * 3 + (x % 3) + 1}`;
+const placeAt = (x, y) =>
+  `${Math.floor(y / 3) * 3 + Math.floor(x / 3) + 1}${(y % 3) * 3 + (x % 3) + 1}`;
 
 /**
  * @param {object} handlers
@@ -33,15 +34,18 @@ export function createCells({ onPoint, onChoose }) {
       role: "gridcell",
       "data-cell": place,
       tabindex: place === cursor ? 0 : -1,
-      onpointerdown: (/** @type {PointerEvent} */ event) => (byTouch = event.pointerType !== "mouse"),
-      onpointerenter: (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && onPoint(place),
+      onpointerdown: (/** @type {PointerEvent} */ event) =>
+        (byTouch = event.pointerType !== "mouse"),
+      onpointerenter: (/** @type {PointerEvent} */ event) =>
+        event.pointerType === "mouse" && onPoint(place),
       onfocus: () => {
         moveCursor(place);
         if (cell.matches(":focus-visible")) onPoint(place);
       },
       onblur: () => onPoint(null),
       onclick: (/** @type {MouseEvent} */ event) => {
-        const doubled = event.detail > 1 || (byTouch && event.timeStamp - played.time < DOUBLE_TAP_MS);
+        const doubled =
+          event.detail > 1 || (byTouch && event.timeStamp - played.time < DOUBLE_TAP_MS);
         if (doubled && place === played.place) return;
         played = { place: onChoose(place, byTouch) ? place : "", time: event.timeStamp };
       },
@@ -50,9 +54,20 @@ export function createCells({ onPoint, onChoose }) {
     return cell;
   }
 
-  const rows = NINE.map((_, y) => h("div", { role: "row" }, NINE.map((_, x) => createCell(placeAt(x, y)))));
-  const onpointerleave = (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && onPoint(null);
-  const element = h("div", { class: "cell-grid", role: "grid", "aria-label": words.board, onpointerleave }, rows);
+  const rows = NINE.map((_, y) =>
+    h(
+      "div",
+      { role: "row" },
+      NINE.map((_, x) => createCell(placeAt(x, y))),
+    ),
+  );
+  const onpointerleave = (/** @type {PointerEvent} */ event) =>
+    event.pointerType === "mouse" && onPoint(null);
+  const element = h(
+    "div",
+    { class: "cell-grid", role: "grid", "aria-label": words.board, onpointerleave },
+    rows,
+  );
   const hasFocus = () => element.contains(document.activeElement);
 
   /**

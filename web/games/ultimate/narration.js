@@ -92,5 +92,8 @@ export function describeCell({ boards, last }, { board, cell }, move, mover) {
     move && (move.cell === 0 ? words.place(board, 0) : words.playable),
     move?.spendsFree && words.spendsFree,
   ];
-  return sentences(`${words.place(board, cell)}: ${facts.filter(Boolean).join(", ")}.`, move && describeSend(move, mover));
+  return sentences(
+    `${words.place(board, cell)}: ${facts.filter(Boolean).join(", ")}.`,
+    move && describeSend(move, mover),
+  );
 }
