@@ -87,10 +87,10 @@ impl<G: Game> Record<G> {
             other => return other,
         };
         let first_word = text.split_whitespace().next().unwrap_or_default();
-        let slashes_and_marks = first_word.matches('/').count() > 1 && first_word.contains('.');
+        let slashes_and_marks = first_word.contains('/') && first_word.matches('.').count() > 3;
         match start(options.rules, Some(text.trim())) {
             Ok(start) => Ok(Self::new(start)),
-            Err(error) if slashes_and_marks && !first_word.contains(':') => Err(error.into()),
+            Err(error) if slashes_and_marks => Err(error.into()),
             Err(_) => Err(failure),
         }
     }

@@ -1,0 +1,164 @@
+use ninefold_rules::{
+    Game, GameKind, GameResult, MAX_RECORD_BYTES, NodeId, Position, Record, RecordError, Roll,
+    Seat, Termination, decode,
+};
+
+use crate::{long_text, record};
+
+#[track_caller]
+fn read(text: &str) -> Record<Position> {
+    text.parse().unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+fn error(text: &str) -> String {
+    text.parse::<Record<Position>>().expect_err(text).to_string()
+}
+
+#[test]
+fn moves_are_read_as_people_type_them() {
+    for text in [
+        "55 53 35 51",
+        "1. 55 53 2. 35 51 *",
+        "1.55 1...53 2.35 2. ... 51 3.",
+        "1) 55 53 2) 35 51",
+        "5-5 5/3 3.5 5,1",
+        "1.5.5 5.3 2.3,5 5–1",
+        "5.5,5.3,3.5,5.1",
+        "5,5,5,3, 3,5; 5,1",
+        "55,53,35,51.",
+        "55;53;35;51 ; a remark",
+        "55\t53\r\n\r\n35\r51\n",
+        "55 - 53 -> 35\u{a0}５１",
+        "No,X,O\n1,\"55\",\"53\"\n2,35,51\n,,",
+        "\u{feff}Club final, round 12\n=====\n\n55 53\n35 51",
+        "12 March 2024\n[x “Ada”] [RULES codingame]\n# a remark\n55! 53 ?? 35 $1 51",
+        "{start} 55 53 (51 15 (11) (12 21)) {so} 35 51",
+    ] {
+        assert_eq!(read(text).move_list(), "55 53 35 51", "{text:?}");
+    }
+}
+
+#[test]
+fn move_numbers_without_dots_are_not_taken_for_moves() {
+    let game = "85 51 12 28 89 92 25 54 43 37 72 27 74 42 22 21 17 71 18 83 33 38 82 23 36 66";
+    let moves: Vec<_> = game.split(' ').collect();
+    for each_row in [1, 2] {
+        let rows =
+            (1..).zip(moves.chunks(each_row)).map(|(n, row)| format!("{n}\t{}\n", row.join("\t")));
+        assert_eq!(read(&rows.collect::<String>()).move_list(), game);
+    }
+}
+
+#[test]
+fn files_are_read_as_editors_save_them() {
+    let text = "[X \"Zoë\"]\r\n55 53 ½-½";
+    let utf16 = |unit: fn(u16) -> [u8; 2], mark: &str| -> Vec<u8> {
+        format!("{mark}{text}").encode_utf16().flat_map(unit).collect()
+    };
+    for bytes in [
+        format!("\u{feff}{text}").into_bytes(),
+        utf16(u16::to_le_bytes, "\u{feff}"),
+        utf16(u16::to_be_bytes, "\u{feff}"),
+        utf16(u16::to_le_bytes, ""),
+        utf16(u16::to_be_bytes, ""),
+        text.chars().map(|letter| letter as u8).collect(),
+    ] {
+        assert_eq!(decode(&bytes).as_deref(), Ok(text));
+    }
+    assert_eq!(decode(b"\x93Ada\x94").as_deref(), Ok("“Ada”"));
+    assert_eq!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Err(RecordError::NotText));
+}
+
+#[test]
+fn tags_titles_and_comments_are_kept() {
+    let mut record =
+        read("A title\n[o \"Level 4\"] [Mood \"a \\\"b\\\" ]\"]\n{first} 55 ({why} 11) 53");
+    record.set_tag("X", "A\"]\n[Rules \"dice\\");
+    let record = read(&record.to_string());
+    let tags = [
+        ("Title", "A title"),
+        ("O", "Level 4"),
+        ("Mood", "a \"b\" ]"),
+        ("X", "A\"] [Rules \"dice\\"),
+    ];
+    assert_eq!(record.tags().collect::<Vec<_>>(), tags);
+    assert!(record.to_string().ends_with("\n{first} 1. 55 (1. 11 {why}) 1... 53 *\n"), "{record}");
+}
+
+#[test]
+fn errors_name_the_line_the_move_and_the_reason() {
+    for (text, message) in [
+        ("[X \"Ada\"]\n1. 55 53\n2. 45", "line 3, move 3, `45`: X was sent to board 3"),
+        ("55 53 (11)", "line 1, move 2, `11`: O was sent to board 5"),
+        ("55 5-0", "line 1, move 2, `5-0`: this is not a move"),
+        ("5x\n53", "line 1, move 1, `5x`"),
+        ("55 oops\n53", "line 1, move 2, `oops`"),
+        ("Game: 55 53\n35", "line 1, move 1, `Game:`"),
+        ("just words", "line 1, move 1, `just`"),
+        ("55. 53. 35.", "line 1: `53.` follows a move number"),
+        ("55 7:53", "line 1, move 2, `7:53`: these rules have no dice"),
+        ("[Rules dice] 13:55", "line 1, move 1, `13:55`: two dice give 2 to 12"),
+        ("55\n{open", "line 2: a comment opens"),
+        ("55\n(11", "line 2: a variation opens"),
+        ("55 )", "line 1: `)` closes nothing"),
+        ("[X \"Ada\n55", "line 1: `[X \"Ada` is not a tag"),
+        ("55 *\n[X \"Bo\"]", "line 2: a tag follows the moves"),
+        ("55 1-0 53", "line 1, move 2, `53`: it follows the result"),
+        ("[Result \"0-1\"] 55 1-0", "line 1: the result is given as both 0-1 and 1-0"),
+        ("[Result \"won\"]", "line 1: `won` is not a result"),
+        ("[Rules both]\n[rules dice]", "line 2: two `Rules` tags disagree"),
+        (
+            "[Rules first-board] 51 15 59 95 55 0-1",
+            "line 1: the result is given as 0-1, but on the board it is 1-0",
+        ),
+        ("[Rules chess]", "bad rules: there is no preset `chess`"),
+        ("[Game chess]", "there is no game `chess`"),
+        ("........./......... X -", "bad position: a position has 9 boards"),
+    ] {
+        assert!(error(text).starts_with(message), "{text:?}: {}", error(text));
+    }
+}
+
+#[test]
+fn limits_are_exact() {
+    let nested = |depth| format!("55 {}{}", "(55 ".repeat(depth), ")".repeat(depth));
+    assert_eq!(read(&nested(100)).children(NodeId::ROOT).len(), 101);
+    assert!(error(&nested(101)).contains("limit of 100"));
+    assert!(error(&format!("55 {}", "(".repeat(500_000))).contains("limit of 100"));
+    let wide = format!("55 {}", "(11)".repeat((MAX_RECORD_BYTES - 3) / 4)) + " ";
+    assert_eq!((wide.len(), read(&wide).move_list().as_str()), (MAX_RECORD_BYTES, "55"));
+    assert!(error(&(wide + " ")).contains("1 MiB"));
+}
+
+#[test]
+fn a_declared_result_is_kept_until_the_game_changes() {
+    let mut game = record("standard", "55 53");
+    game.finish(GameResult::Win(Seat::SECOND), Termination::Time);
+    let mut game = read(&game.to_string());
+    assert_eq!(game.status(), "O wins on time.");
+    game.pop();
+    assert_eq!((game.result(), game.termination()), (None, None));
+}
+
+#[test]
+fn undo_never_rolls_again() {
+    let mut game = record("dice", "7:55 4:21 12:");
+    assert!(game.to_string().ends_with("1. 7:55 4:21 2. 12: *\n"));
+    game.pop();
+    game.pop();
+    assert_eq!(game.move_list(), "7:");
+    for mv in ["51", "22"] {
+        game.push(mv.parse().unwrap()).unwrap();
+        game.roll_with(|| Roll::from_sum(2).unwrap());
+    }
+    assert_eq!(game.move_list(), "7:51 4:22 12:");
+}
+
+#[test]
+fn a_bare_position_and_a_game_tag_are_recognised() {
+    let text = long_text("X/-/-/-/-/-/-/-/- O 3");
+    assert_eq!(read(&text).start().to_string(), text);
+    assert_eq!(read("").end().count_moves(), 81);
+    assert_eq!(GameKind::of_record("Title\n[game \"Ultimate\"] 55"), Ok(Some(GameKind::Ultimate)));
+    assert_eq!(GameKind::of_record("55"), Ok(None));
+}
