@@ -15,15 +15,17 @@ use std::process::ExitCode;
 use clap::Parser;
 
 /// Play, teach, study and solve Ultimate Tic-Tac-Toe
+///
+/// With no command, it opens a board in your browser.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
     #[command(subcommand)]
-    command: commands::Command,
+    command: Option<commands::Command>,
 }
 
 fn main() -> ExitCode {
-    match Cli::parse().command.run() {
+    match Cli::parse().command.map_or_else(commands::serve::open_board, commands::Command::run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.is::<output::ReaderLeft>() => ExitCode::SUCCESS,
         Err(error) => {

@@ -38,9 +38,9 @@ export type Count = { of: Counted, x: number, o: number, };
 export type Counted = "boards" | "lines";
 
 /**
- * The games that Ninefold plays.
+ * The name of one of the games: `ultimate`.
  */
-export type GameName = "ultimate";
+export type GameName = string;
 
 /**
  * A game with what its record says about it.
@@ -249,6 +249,10 @@ export type RuleValue = {
  */
 value: string,
 /**
+ * A few words for a menu.
+ */
+label: string,
+/**
  * What it means, in plain words.
  */
 sentence: string,
@@ -291,6 +295,10 @@ title: string,
  * The rules in plain words, a sentence each.
  */
 sentences: Array<string>,
+/**
+ * Those of the sentences that differ from the standard game.
+ */
+differences: Array<string>,
 /**
  * What each seat is called, in turn order.
  */

@@ -21,9 +21,11 @@ macro_rules! commands {
 mod arena;
 mod engine;
 mod perft;
+pub(crate) mod serve;
 mod show;
 
 commands! {
+    Serve => serve,
     Show => show,
     Perft => perft,
     Engine => engine,

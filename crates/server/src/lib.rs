@@ -1,4 +1,31 @@
-//! Ninefold's web server.
+//! Ninefold's web server: the browser app, its API, live games and their storage.
+//!
+//! ```no_run
+//! use ninefold_server::{Options, Server};
+//!
+//! let server = Server::bind(Options::default())?;
+//! server.open_database()?;
+//! println!("{}", server.url());
+//! server.run();
+//! # Ok::<(), ninefold_server::ServeError>(())
+//! ```
 
-#[allow(dead_code)]
+#![allow(dead_code, unused_imports)]
+
 mod api;
+mod app;
+mod db;
+mod error;
+mod http;
+mod hub;
+mod limits;
+mod metrics;
+mod play;
+mod pool;
+mod random;
+mod server;
+mod time;
+
+pub use db::{Database, DatabaseError};
+pub use http::{PublicUrl, PublicUrlError};
+pub use server::{Options, ServeError, Server};

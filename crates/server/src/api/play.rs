@@ -10,17 +10,32 @@
 //! | `POST /api/record/read` | a file's bytes | [`GameRecord`] |
 //! | `POST /api/record/write` | [`GameRecord`] | [`RecordText`] |
 
+use ninefold_rules::{GameKind, UnknownGame};
+
 use super::ultimate::UltimateBoard;
 use super::wire;
 
-wire! {
-    /// The games that Ninefold plays.
-    #[derive(Copy, Eq, Default)]
-    pub(crate) enum GameName {
-        #[default]
-        Ultimate,
-    }
+/// The name of one of the games: `ultimate`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "String", into = "String")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct GameName(#[cfg_attr(test, ts(type = "string"))] pub GameKind);
 
+impl TryFrom<String> for GameName {
+    type Error = UnknownGame;
+
+    fn try_from(name: String) -> Result<Self, UnknownGame> {
+        name.parse().map(Self)
+    }
+}
+
+impl From<GameName> for String {
+    fn from(GameName(kind): GameName) -> Self {
+        kind.name().to_owned()
+    }
+}
+
+wire! {
     /// A whole game. To move, add to `moves`; to undo, take from it and leave the rest alone.
     #[derive(Default)]
     #[serde(default, deny_unknown_fields)]
@@ -98,6 +113,8 @@ wire! {
         pub title: String,
         /// The rules in plain words, a sentence each.
         pub sentences: Vec<String>,
+        /// Those of the sentences that differ from the standard game.
+        pub differences: Vec<String>,
         /// What each seat is called, in turn order.
         pub seats: Vec<String>,
     }
@@ -164,6 +181,8 @@ wire! {
     pub(crate) struct RuleValue {
         /// Its name in rule text: `claim`.
         pub value: String,
+        /// A few words for a menu.
+        pub label: String,
         /// What it means, in plain words.
         pub sentence: String,
         /// Whether it is the value in force.

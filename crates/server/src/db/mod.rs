@@ -1,0 +1,156 @@
+//! Storage: SQLite or PostgreSQL behind one small blocking interface, on threads of its own.
+//!
+//! The same SQL runs on both. Write parameters as `$1`, and keep to `BIGINT`, `DOUBLE PRECISION`
+//! and `TEXT`; a flag is a `BIGINT`.
+
+mod link;
+mod location;
+mod migrate;
+mod postgres;
+mod sql;
+mod sqlite;
+mod writer;
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::sync::oneshot;
+
+use self::link::{Access, Link};
+pub use self::location::{Database, DatabaseError};
+pub(crate) use self::sql::{Sql, Value, args};
+pub(crate) use self::writer::Transaction;
+use self::writer::Write;
+use crate::error::{Error, Result};
+use crate::hub::Hub;
+use crate::metrics::Metrics;
+
+const READERS: usize = 3;
+const QUEUE: usize = 16_384;
+const ANSWER_WITHIN: Duration = Duration::from_secs(15);
+
+/// Why the database could not be used.
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum StorageError {
+    #[error("the disk is full")]
+    Full,
+    #[error(
+        "it was written by a newer Ninefold (schema {found}; this one knows {known}), \
+         and has been left untouched"
+    )]
+    Newer { found: i64, known: i64 },
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl StorageError {
+    /// What players are told. The details are for the log.
+    pub(crate) fn advice(&self) -> &'static str {
+        match self {
+            Self::Full => "The server's disk is full, so nothing can be saved. Try again soon.",
+            Self::Newer { .. } => "The server's database belongs to a newer version of Ninefold.",
+            Self::Failed(_) => "The server cannot use its database just now. Try again soon.",
+        }
+    }
+}
+
+type Read = Box<dyn FnOnce(&mut Link) + Send>;
+
+/// The database. It connects when it is used, and again after any failure.
+pub(crate) struct Db {
+    // `None` tells a thread to end.
+    reads: SyncSender<Option<Read>>,
+    writes: SyncSender<Option<Write>>,
+    threads: Mutex<Vec<JoinHandle<()>>>,
+}
+
+impl Db {
+    pub(crate) fn start(database: &Database, hub: &Arc<Hub>, metrics: &Arc<Metrics>) -> Self {
+        let server = crate::random::id();
+        let link = || Link::new(database.clone(), server.clone(), metrics.clone());
+        let (reads, read_queue) = sync_channel(QUEUE);
+        let (writes, write_queue) = sync_channel(QUEUE);
+        let read_queue = Arc::new(Mutex::new(read_queue));
+
+        let mut threads = Vec::new();
+        for _ in 0..READERS {
+            let (link, queue) = (link(), read_queue.clone());
+            threads.push(thread::spawn(move || serve_reads(link, &queue)));
+        }
+        let (writer_link, writer_hub, metrics) = (link(), hub.clone(), metrics.clone());
+        threads.push(thread::spawn(move || {
+            writer::serve(writer_link, &write_queue, &writer_hub, &metrics);
+        }));
+        database.relay_notices(server, Arc::downgrade(hub));
+        Self { reads, writes, threads: Mutex::new(threads) }
+    }
+
+    /// Runs `read` on one consistent view of the database.
+    pub(crate) async fn read<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&mut Sql) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (reply, answer) = oneshot::channel();
+        let job = move |link: &mut Link| {
+            if !reply.is_closed() {
+                _ = reply.send(link.transact(Access::Read, read));
+            }
+        };
+        self.reads.try_send(Some(Box::new(job))).map_err(|_| Error::Busy)?;
+        wait(answer).await
+    }
+
+    /// Runs `write` while no other write runs on any server, so it may check and then change with
+    /// no thought of races. All of it is on disk when this returns, or, after an error, none.
+    ///
+    /// Every game waits for it: keep it short.
+    pub(crate) async fn write<T: Send + 'static>(
+        &self,
+        write: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.submit(None, write).await
+    }
+
+    /// The fast way to write: one statement, on the one row that `row` names, which other servers'
+    /// writes of this kind need not wait for.
+    pub(crate) async fn write_row<T: Send + 'static>(
+        &self,
+        row: String,
+        write: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.submit(Some(row), write).await
+    }
+
+    async fn submit<T: Send + 'static>(
+        &self,
+        row: Option<String>,
+        write: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (reply, answer) = oneshot::channel();
+        self.writes.try_send(Some(Write::new(row, write, reply))).map_err(|_| Error::Busy)?;
+        wait(answer).await
+    }
+
+    /// Finishes what is queued and closes the connections. It blocks.
+    pub(crate) fn close(&self) {
+        let threads = std::mem::take(&mut *self.threads.lock());
+        (0..READERS).for_each(|_| _ = self.reads.send(None));
+        _ = self.writes.send(None);
+        threads.into_iter().for_each(|thread| _ = thread.join());
+    }
+}
+
+fn serve_reads(mut link: Link, queue: &Mutex<Receiver<Option<Read>>>) {
+    loop {
+        let Ok(Some(read)) = queue.lock().recv() else { return };
+        read(&mut link);
+    }
+}
+
+async fn wait<T>(answer: oneshot::Receiver<Result<T>>) -> Result<T> {
+    let answer = tokio::time::timeout(ANSWER_WITHIN, answer).await.ok().and_then(Result::ok);
+    answer.unwrap_or_else(|| Err(StorageError::Failed("no answer in time".to_owned()).into()))
+}

@@ -1,0 +1,88 @@
+//! Why a request failed, and the status code that says so.
+
+use axum::Json;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+
+use crate::api::{Problem, ProblemCode};
+use crate::db::StorageError;
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a request failed. Each text names the cause to the person who asked.
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("{0}")]
+    Invalid(String),
+    #[error("{0}")]
+    IllegalMove(String),
+    #[error("Choose a name or sign in first.")]
+    NoSession,
+    #[error("{0}")]
+    Forbidden(&'static str),
+    #[error("There is no such {0}.")]
+    NotFound(&'static str),
+    #[error("{0}")]
+    Conflict(&'static str),
+    #[error("The request is larger than the limit of {} KiB.", .0 / 1024)]
+    TooLarge(usize),
+    #[error("Too many {0}. Wait a little and try again.")]
+    TooMany(&'static str),
+    #[error("The server is busy. Try again in a moment.")]
+    Busy,
+    #[error("{}", .0.advice())]
+    Storage(#[from] StorageError),
+    #[error("The server made a mistake. Its log has the details.")]
+    Internal(String),
+}
+
+impl Error {
+    /// Bad input, for the reason that `cause` gives.
+    pub(crate) fn invalid(cause: impl ToString) -> Self {
+        Self::Invalid(cause.to_string())
+    }
+
+    /// A fault of ours. Only the log hears `cause`.
+    pub(crate) fn internal(cause: impl ToString) -> Self {
+        Self::Internal(cause.to_string())
+    }
+
+    fn kind(&self) -> (StatusCode, ProblemCode) {
+        match self {
+            Self::Invalid(_) => (StatusCode::BAD_REQUEST, ProblemCode::Invalid),
+            Self::IllegalMove(_) => (StatusCode::BAD_REQUEST, ProblemCode::IllegalMove),
+            Self::NoSession => (StatusCode::UNAUTHORIZED, ProblemCode::NoSession),
+            Self::Forbidden(_) => (StatusCode::FORBIDDEN, ProblemCode::Forbidden),
+            Self::NotFound(_) => (StatusCode::NOT_FOUND, ProblemCode::NotFound),
+            Self::Conflict(_) => (StatusCode::CONFLICT, ProblemCode::Conflict),
+            Self::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, ProblemCode::TooLarge),
+            Self::TooMany(_) => (StatusCode::TOO_MANY_REQUESTS, ProblemCode::TooMany),
+            Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, ProblemCode::Busy),
+            Self::Storage(_) => (StatusCode::SERVICE_UNAVAILABLE, ProblemCode::Storage),
+            Self::Internal(_) => (StatusCode::INTERNAL_SERVER_ERROR, ProblemCode::Internal),
+        }
+    }
+
+    /// Whether the same request may succeed in a moment.
+    pub(crate) fn is_passing(&self) -> bool {
+        matches!(self, Self::TooMany(_) | Self::Busy | Self::Storage(_))
+    }
+
+    /// What the asker is told. A fault of ours goes to the log.
+    pub(crate) fn report(&self) -> Problem {
+        if let Self::Internal(cause) = self {
+            tracing::error!(?cause, "a request failed");
+        }
+        Problem { code: self.kind().1, message: self.to_string() }
+    }
+}
+
+impl IntoResponse for Error {
+    fn into_response(self) -> Response {
+        let mut response = (self.kind().0, Json(self.report())).into_response();
+        if self.is_passing() {
+            response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
+        }
+        response
+    }
+}

@@ -1,0 +1,106 @@
+//! The browser app: `web/`, embedded in release builds and read from disk in debug builds.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use rust_embed::Embed;
+use sha2::{Digest, Sha256};
+
+use crate::error::{Error, Result};
+
+#[derive(Embed)]
+#[folder = "../../web"]
+struct Web;
+
+/// The modules that the first screen needs.
+const FIRST_MODULES: [&str; 3] = ["main.js", "pages/play.js", "games/ultimate/index.js"];
+
+/// Answers whatever no route does. A path with no dot is a page: the app reads the address.
+pub(crate) async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Result<Response> {
+    let path = uri.path().trim_start_matches('/');
+    if path.split('/').next() == Some("api") || !matches!(method, Method::GET | Method::HEAD) {
+        return Err(Error::NotFound("route"));
+    }
+    let (kind, body, hash) = if path.contains('.') && path != "index.html" {
+        let plain = !path.contains("..") && !path.contains('\\');
+        let file = plain.then(|| Web::get(path)).flatten().ok_or(Error::NotFound("file"))?;
+        (content_type(path), file.data, file.metadata.sha256_hash())
+    } else {
+        let page = page()?.into_bytes();
+        let hash = Sha256::digest(&page).into();
+        (content_type("index.html"), Cow::Owned(page), hash)
+    };
+
+    let tag = format!("\"{}\"", crate::random::hex(&hash[..12]));
+    let known = headers.get(header::IF_NONE_MATCH).and_then(|value| value.to_str().ok());
+    let unchanged = known.is_some_and(|known| known.contains(&tag));
+    let caching = [(header::ETAG, tag), (header::CACHE_CONTROL, "no-cache".to_owned())];
+    Ok(if unchanged {
+        (StatusCode::NOT_MODIFIED, caching).into_response()
+    } else {
+        (caching, [(header::CONTENT_TYPE, kind)], body).into_response()
+    })
+}
+
+fn content_type(path: &str) -> &'static str {
+    match path.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        Some("png") => "image/png",
+        Some("json") => "application/json",
+        Some("webmanifest") => "application/manifest+json",
+        _ => "text/plain; charset=utf-8",
+    }
+}
+
+fn text(path: &str) -> Option<String> {
+    Web::get(path).map(|file| String::from_utf8_lossy(&file.data).into_owned())
+}
+
+/// `index.html`, naming every module of the first screen so that all load in one round trip.
+fn page() -> Result<String> {
+    let page = text("index.html").ok_or(Error::NotFound("page"))?;
+    let links = first_modules().iter().fold(String::new(), |mut links, path| {
+        _ = writeln!(links, r#"<link rel="modulepreload" href="/{path}">"#);
+        links
+    });
+    Ok(page.replace("<!--preload-->", &links))
+}
+
+/// [`FIRST_MODULES`] and all that they import statically.
+fn first_modules() -> Vec<String> {
+    let mut found = Vec::new();
+    let mut wanted = FIRST_MODULES.map(String::from).to_vec();
+    while let Some(module) = wanted.pop() {
+        if let Some(source) = (!found.contains(&module)).then(|| text(&module)).flatten() {
+            wanted.extend(source.lines().filter_map(imported).map(|path| resolve(&module, path)));
+            found.push(module);
+        }
+    }
+    found
+}
+
+/// The path in a line that ends an `import` or `export … from` statement.
+fn imported(line: &str) -> Option<&str> {
+    let (head, path) = line.trim_end().strip_suffix("\";")?.rsplit_once('"')?;
+    let starts = ["import ", "export ", "} "].iter().any(|start| head.starts_with(start));
+    (starts && (head.ends_with(" from ") || head == "import ")).then_some(path)
+}
+
+fn resolve(module: &str, import: &str) -> String {
+    let mut parts: Vec<_> = module.split('/').collect();
+    parts.pop();
+    for part in import.split('/') {
+        match part {
+            "" => parts.clear(),
+            "." => {}
+            ".." => _ = parts.pop(),
+            name => parts.push(name),
+        }
+    }
+    parts.join("/")
+}

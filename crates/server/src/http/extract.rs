@@ -1,0 +1,85 @@
+//! The parts of a request, refused with our own [`Error`] when they cannot be read.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use axum::body::{Bytes, HttpBody, to_bytes};
+use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::request::Parts;
+use serde::de::DeserializeOwned;
+
+use crate::error::{Error, Result};
+
+const MAX_JSON: usize = 64 << 10;
+const MAX_UPLOAD: usize = 1 << 20;
+const SEND_WITHIN: Duration = Duration::from_secs(30);
+
+async fn read(request: Request, limit: usize) -> Result<Bytes> {
+    let body = request.into_body();
+    if body.size_hint().lower() > limit as u64 {
+        return Err(Error::TooLarge(limit));
+    }
+    let read = tokio::time::timeout(SEND_WITHIN, to_bytes(body, limit)).await;
+    // A body fails otherwise only when its sender has gone, and then nobody hears the answer.
+    read.map_err(|_| Error::invalid("The request took too long to arrive."))?
+        .map_err(|_| Error::TooLarge(limit))
+}
+
+/// A JSON body.
+pub(crate) struct Body<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        let read = serde_json::from_slice(&read(request, MAX_JSON).await?);
+        read.map(Self).map_err(|cause| Error::Invalid(format!("Bad request: {cause}.")))
+    }
+}
+
+/// The bytes of a file.
+pub(crate) struct Upload(pub Bytes);
+
+impl<S: Sync> FromRequest<S> for Upload {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        read(request, MAX_UPLOAD).await.map(Self)
+    }
+}
+
+/// The variable parts of the path.
+pub(crate) struct Path<T>(pub T);
+
+impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let path = axum::extract::Path::from_request_parts(parts, state).await;
+        path.map(|path| Self(path.0)).map_err(Error::invalid)
+    }
+}
+
+/// The query string.
+pub(crate) struct Query<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        let query = axum::extract::Query::try_from_uri(&parts.uri);
+        query.map(|query| Self(query.0)).map_err(Error::invalid)
+    }
+}
+
+/// Where a request comes from, as rate limits count it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Address(pub(super) IpAddr);
+
+impl<S: Sync> FromRequestParts<S> for Address {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        parts.extensions.get().copied().ok_or_else(|| Error::internal("a route has no guard"))
+    }
+}

@@ -1,0 +1,11 @@
+//! HTTP itself: connections, guards, request bodies and the browser app's files.
+
+pub(crate) mod assets;
+mod extract;
+pub(crate) mod guard;
+pub(crate) mod listen;
+mod site;
+
+pub(crate) use extract::{Address, Body, Path, Query, Upload};
+pub(crate) use site::Site;
+pub use site::{PublicUrl, PublicUrlError};

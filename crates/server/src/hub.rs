@@ -1,0 +1,127 @@
+//! Word that something has changed, by topic.
+//!
+//! A notice carries no data: whoever hears it reads the thing again. So notices may be merged or
+//! repeated, and a listener that falls behind holds up nobody and needs no queue.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+
+/// This server's listeners. Notices enter through [`crate::db::Transaction::notify`], which also
+/// carries them to the other servers.
+#[derive(Default)]
+pub(crate) struct Hub {
+    topics: Mutex<HashMap<Arc<str>, Vec<Arc<Inbox>>>>,
+    listeners: AtomicU64,
+}
+
+/// Tells one listener from the others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct ListenerId(u64);
+
+struct Inbox {
+    id: ListenerId,
+    changed: Mutex<Vec<Arc<str>>>,
+    bell: Notify,
+}
+
+impl Inbox {
+    fn deliver(&self, topic: &Arc<str>) {
+        let mut changed = self.changed.lock();
+        if !changed.contains(topic) {
+            changed.push(topic.clone());
+        }
+        self.bell.notify_one();
+    }
+}
+
+impl Hub {
+    /// A listener to no topic yet.
+    pub(crate) fn listener(self: &Arc<Self>) -> Listener {
+        let id = ListenerId(self.listeners.fetch_add(1, Ordering::Relaxed));
+        let inbox = Arc::new(Inbox { id, changed: Mutex::default(), bell: Notify::new() });
+        Listener { hub: self.clone(), inbox, topics: HashSet::new() }
+    }
+
+    /// Tells the listeners to `topic`, in the order in which they began to listen.
+    pub(crate) fn publish(&self, topic: &str, except: Option<ListenerId>) {
+        if let Some((topic, inboxes)) = self.topics.lock().get_key_value(topic) {
+            let others = inboxes.iter().filter(|inbox| Some(inbox.id) != except);
+            others.for_each(|inbox| inbox.deliver(topic));
+        }
+    }
+
+    /// Tells everybody, for when notices may have been missed.
+    pub(crate) fn publish_all(&self) {
+        for (topic, inboxes) in self.topics.lock().iter() {
+            inboxes.iter().for_each(|inbox| inbox.deliver(topic));
+        }
+    }
+}
+
+/// Hears some topics until it is dropped.
+pub(crate) struct Listener {
+    hub: Arc<Hub>,
+    inbox: Arc<Inbox>,
+    topics: HashSet<Arc<str>>,
+}
+
+impl Listener {
+    pub(crate) fn id(&self) -> ListenerId {
+        self.inbox.id
+    }
+
+    /// How many topics it hears.
+    pub(crate) fn len(&self) -> usize {
+        self.topics.len()
+    }
+
+    /// Starts to hear `topic`. Listen first and read second, and no change is missed.
+    pub(crate) fn listen(&mut self, topic: &str) {
+        let topic = Arc::<str>::from(topic);
+        if self.topics.insert(topic.clone()) {
+            self.hub.topics.lock().entry(topic).or_default().push(self.inbox.clone());
+        }
+    }
+
+    /// Stops hearing `topic`.
+    pub(crate) fn ignore(&mut self, topic: &str) {
+        if self.topics.remove(topic) {
+            self.leave(topic);
+        }
+    }
+
+    fn leave(&self, topic: &str) {
+        let mut topics = self.hub.topics.lock();
+        let Some(inboxes) = topics.get_mut(topic) else { return };
+        inboxes.retain(|inbox| inbox.id != self.inbox.id);
+        if inboxes.is_empty() {
+            topics.remove(topic);
+        }
+    }
+
+    /// The topics that have changed since the last call.
+    pub(crate) fn take(&self) -> Vec<Arc<str>> {
+        std::mem::take(&mut *self.inbox.changed.lock())
+    }
+
+    /// Waits until some topics have changed. Nothing is lost if the wait is cancelled.
+    pub(crate) async fn changed(&self) -> Vec<Arc<str>> {
+        loop {
+            let changed = self.take();
+            if !changed.is_empty() {
+                return changed;
+            }
+            self.inbox.bell.notified().await;
+        }
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        self.topics.iter().for_each(|topic| self.leave(topic));
+    }
+}

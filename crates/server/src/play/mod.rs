@@ -1,0 +1,74 @@
+//! Play on one device: the routes that keep nothing.
+
+mod catalogue;
+mod dice;
+mod table;
+mod ultimate;
+
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use ninefold_engine::{Level, Limits};
+
+pub(crate) use self::table::{Table, replay};
+use crate::api::play::{ComputerRequest, GameRecord, GameSpec, RecordText, Suggestion, View};
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::http::{Address, Body, Upload};
+use crate::limits::Limit;
+use crate::pool::Lane;
+
+const HINT_TIME: Duration = Duration::from_millis(300);
+const SEARCHES: Limit = Limit::new("requests to the computer from this address", 1000, 10);
+
+pub(crate) fn routes() -> Router<App> {
+    Router::new()
+        .route("/api/view", post(view))
+        .route("/api/computer", post(computer))
+        .route("/api/hint", post(hint))
+        .route("/api/catalogue", get(catalogue::catalogue))
+        .route("/api/rules", post(catalogue::form))
+        .route("/api/record/read", post(read_record))
+        .route("/api/record/write", post(write_record))
+}
+
+async fn view(Body(game): Body<GameSpec>) -> Result<Json<View>> {
+    Ok(Json(replay(&game)?.view()))
+}
+
+async fn computer(
+    State(app): State<App>,
+    address: Address,
+    Body(request): Body<ComputerRequest>,
+) -> Result<Json<Suggestion>> {
+    let level = Level::new(request.level).map_err(Error::invalid)?;
+    let table = replay(&request.game)?;
+    app.limits.spend(SEARCHES, address)?;
+    let search =
+        app.engines.run(Lane::Request, move |engine, stop| table.choose(engine, level, stop));
+    Ok(Json(Suggestion { choice: search.await? }))
+}
+
+async fn hint(
+    State(app): State<App>,
+    address: Address,
+    Body(game): Body<GameSpec>,
+) -> Result<Json<Suggestion>> {
+    let table = replay(&game)?;
+    app.limits.spend(SEARCHES, address)?;
+    let limits = Limits::time(HINT_TIME);
+    let search =
+        app.engines.run(Lane::Request, move |engine, stop| table.best(engine, &limits, stop));
+    Ok(Json(Suggestion { choice: search.await? }))
+}
+
+async fn read_record(State(app): State<App>, Upload(file): Upload) -> Result<Json<GameRecord>> {
+    app.chores.run(move || table::read_record(&file)).await.map(Json)
+}
+
+async fn write_record(Body(record): Body<GameRecord>) -> Result<Json<RecordText>> {
+    let text = replay(&record.game)?.record(&record.tags, record.result.as_deref())?;
+    Ok(Json(RecordText { text }))
+}

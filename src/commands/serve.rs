@@ -1,0 +1,76 @@
+//! `ninefold serve`, and `ninefold` with no command.
+
+use std::io;
+
+use anyhow::{Context, Result};
+use ninefold_server::{Database, Options, PublicUrl, Server};
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use crate::input::BadFlag;
+
+/// Serve the browser app and online games
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The address to listen on; 0.0.0.0 lets other devices in
+    #[arg(long, default_value = "127.0.0.1")]
+    host: String,
+    /// The port to listen on [default: 9090, or the next that is free]
+    #[arg(long)]
+    port: Option<u16>,
+    /// A SQLite file or postgres://… [default: $NINEFOLD_DATABASE, or a file in your data directory]
+    #[arg(long, value_name = "URL")]
+    database: Option<String>,
+    /// The address that people use, if a proxy stands in front: https://play.example.org
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// Take each visitor's address from X-Forwarded-For, as your proxy sets it
+    #[arg(long)]
+    behind_proxy: bool,
+}
+
+pub(crate) fn run(args: Args) -> Result<()> {
+    let Args { host, port, database, public_url, behind_proxy } = args;
+    let database = choose_database(database)?;
+    let server = Server::bind(Options { host, port, database, public_url, behind_proxy })?;
+    server.open_database()?;
+    announce(&server)?;
+    server.run();
+    Ok(())
+}
+
+/// Serves on this computer and opens the browser.
+pub(crate) fn open_board() -> Result<()> {
+    let server = Server::bind(Options { database: choose_database(None)?, ..Options::default() })?;
+    if let Err(error) = server.open_database() {
+        note!("warning: online games are off: {error}");
+    }
+    announce(&server)?;
+    if open::that_detached(server.url()).is_err() {
+        note!("Open that address in your browser.");
+    }
+    server.run();
+    Ok(())
+}
+
+// Read here, because clap would repeat a refused value, password and all.
+fn choose_database(flag: Option<String>) -> Result<Database> {
+    let Some(text) = flag.or_else(|| std::env::var("NINEFOLD_DATABASE").ok()) else {
+        return Ok(Database::default());
+    };
+    Ok(text.parse().map_err(|why| BadFlag(format!("--database: {why}")))?)
+}
+
+/// Starts the log, and says where the server is.
+fn announce(server: &Server) -> Result<()> {
+    let filter = std::env::var("NINEFOLD_LOG").unwrap_or_else(|_| "info".to_owned());
+    let filter: Targets = filter.parse().context("cannot read NINEFOLD_LOG")?;
+    let log = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
+    tracing_subscriber::registry().with(log.log_internal_errors(false)).with(filter).init();
+
+    let shared = server.shared_urls().into_iter().filter(|url| *url != server.url());
+    let shared: String = shared.map(|url| format!("\nOn other devices, open {url}")).collect();
+    say!("Ninefold is at {}{shared}", server.url())?;
+    note!("Press Ctrl+C to stop.");
+    Ok(())
+}
