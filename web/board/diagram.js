@@ -144,7 +144,9 @@ export function createDiagram(label) {
 
   /** @type {(picture: Picture, look?: Look) => void} */
   function show(picture, { turn = null, animate = false, overlays } = {}) {
-    const lit = turn === null ? [] : litBoards(picture);
+    const open = turn === null ? [] : litBoards(picture);
+    // Lighting all nine would say nothing.
+    const lit = open.length < NINE.length ? open : [];
     const fresh = animate ? "fresh" : "";
     set(element, {
       class: turn === null ? "diagram" : `diagram seat-${turn}`,

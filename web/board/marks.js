@@ -5,7 +5,7 @@ import { svg } from "../lib/dom.js";
 /** The strokes of each mark, on a square from -50 to 50. */
 const STROKES = {
   X: ["M-39-41Q-3-3 40 41", "M40-41Q2-4-40 41"],
-  O: ["M7-43C-19-47-43-27-43 0C-43 25-24 44 0 44C25 44 43 25 43-1C43-24 27-42 1-43"],
+  O: ["M5-43.5C-21-46-43-26-43 0C-43 24-24 44 0 44C24 44 43 24 43 0C43-24 24-43-2-43"],
 };
 
 /** @typedef {keyof typeof STROKES} Mark */

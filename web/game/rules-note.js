@@ -5,18 +5,19 @@
 import { h, redraw } from "../lib/dom.js";
 import { openDialog } from "../ui/dialog.js";
 
-/** Where room is short the words are cut, so the note is a button that shows them whole. */
+/** It tells what differs from the standard game, and is a button that shows the rules whole. */
 export function createRulesNote() {
   const element = h("div", { class: "rules-note" });
 
   /** @param {RulesView} rules */
-  function draw({ title, sentences }) {
+  function draw({ title, sentences, differences }) {
+    const brief = differences.length > 0 ? differences : sentences;
     const onclick = () =>
       openDialog({ title, body: sentences.map((sentence) => h("p", {}, sentence)) });
     return h(
       "button",
       { type: "button", "aria-haspopup": "dialog", onclick },
-      h("span", {}, h("b", {}, title), " ", sentences.join(" ")),
+      h("span", {}, h("b", {}, title), " ", brief.join(" ")),
     );
   }
 

@@ -58,7 +58,7 @@ export function createMasthead() {
     for (const link of links) {
       const current =
         location.pathname === link.pathname || location.pathname.startsWith(`${link.pathname}/`);
-      set(link, { "aria-current": current && "page" });
+      set(link, { "aria-current": current ? "page" : null });
     }
   });
 

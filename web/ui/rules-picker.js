@@ -7,17 +7,13 @@ import { fill, h, set, setText } from "../lib/dom.js";
 import { words } from "../words/rules.js";
 import { choice } from "./fields.js";
 
-/** @type {(key: string, value: string) => string} */
-const valueName = (key, value) =>
-  words.values[`${key}=${value}`] ?? value[0].toUpperCase() + value.slice(1);
-
 /**
  * One option's values, above what the selected one means or why it is impossible.
  * @param {RuleOption} option
  * @param {(value: string) => void} onChange
  */
-function createOption({ key, title, values }, onChange) {
-  const options = values.map(({ value }) => ({ value, label: valueName(key, value) }));
+function createOption({ title, values }, onChange) {
+  const options = values.map(({ value, label }) => ({ value, label }));
   const meaning = h("p", { class: "meaning", "aria-live": "polite" });
   const element = choice({ label: title, options, value: "", onChange });
   element.append(meaning);
@@ -25,13 +21,13 @@ function createOption({ key, title, values }, onChange) {
 
   /** @type {(option: RuleOption, wanted: string | undefined) => void} */
   function show({ values }, wanted) {
-    values.forEach(({ value, chosen, sentence, refusal }, i) => {
+    values.forEach(({ value, label, chosen, sentence, refusal }, i) => {
       inputs[i].checked = wanted === undefined ? chosen : value === wanted;
-      const label = refusal && valueName(key, value) + words.unavailable;
+      const spoken = refusal && label + words.unavailable;
       set(inputs[i], {
         "data-refused": Boolean(refusal),
         title: refusal ?? sentence,
-        "aria-label": label,
+        "aria-label": spoken,
       });
       if (!inputs[i].checked) return;
       setText(meaning, refusal ?? sentence);
