@@ -86,6 +86,6 @@ fn read_as<G: Playable>(rules_text: &str, words: &[&str]) -> Result<G> {
     };
     let record = Record::from_moves(start, &parts.next().unwrap_or_default().join(" "));
     Ok(record
-        .map_err(|error| anyhow::anyhow!(error.to_string().replacen("line 1: ", "", 1)))?
+        .map_err(|error| anyhow::anyhow!(error.to_string().replacen("line 1, ", "", 1)))?
         .end())
 }

@@ -32,8 +32,8 @@ pub enum Openings<G: Game> {
 }
 
 impl<G: Game> Openings<G> {
-    /// Reads one opening a line, as moves or as position text. `#` starts a remark, and the first
-    /// line may be a heading.
+    /// Reads one opening a line, as moves or as position text. `#` starts a remark, and headings
+    /// may come first.
     pub fn read(text: &str, rules: G::Rules) -> Result<Self, MatchError> {
         let rules = rules.to_string();
         let options = ReadOptions { rules: Some(&rules), ..ReadOptions::default() };
@@ -45,21 +45,21 @@ impl<G: Game> Openings<G> {
             .map(|(number, line)| (number, line.trim_matches(padding)))
             .filter(|(_, line)| !line.is_empty());
         let mut openings = Vec::new();
-        for (place, (line, words)) in lines.enumerate() {
+        for (line, words) in lines {
             let refuse = |reason| MatchError::Opening { line, reason };
             match Record::<G>::read(words, &options) {
                 Ok(record) if record.end().result().is_some() => {
                     return Err(refuse("the game is over".to_owned()));
                 }
                 Ok(record) => openings.push(bare(&record)),
-                Err(_) if place == 0 && is_heading(words) => {}
-                Err(error) => return Err(refuse(error.to_string().replacen("line 1: ", "", 1))),
+                Err(_) if openings.is_empty() && is_heading(words) => {}
+                Err(error) => return Err(refuse(error.to_string().replacen("line 1, ", "", 1))),
             }
         }
         if openings.is_empty() { Err(MatchError::NoOpenings) } else { Ok(Self::Listed(openings)) }
     }
 
-    /// Records that every opening begins like one of.
+    /// Every opening begins like one of these.
     pub(super) fn stems(&self) -> &[Record<G>] {
         match self {
             Self::Random { stem, .. } => std::slice::from_ref(stem),
@@ -69,7 +69,9 @@ impl<G: Game> Openings<G> {
 }
 
 fn is_heading(line: &str) -> bool {
-    line.chars().take(3).all(char::is_alphabetic) && line.matches('/').count() < 3
+    let first_word = line.split_whitespace().next().unwrap_or_default();
+    first_word.starts_with(char::is_alphabetic)
+        && !first_word.contains(|c: char| c == '/' || c.is_numeric())
 }
 
 /// The main line of `record` and nothing else.
