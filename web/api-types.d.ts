@@ -1,6 +1,17 @@
 // Generated from crates/server/src/api by `npm run types`. Do not edit.
 
 /**
+ * Something that a player may be able to do.
+ */
+export type Ability = "abort" | "resign" | "fill" | "draw" | "takeback" | "rematch";
+
+/**
+ * What a person does in a game. Sending one twice does no more than sending it once, but for
+ * a reaction.
+ */
+export type Action = { "type": "join", code: string, } | { "type": "fill", level: number, } | { "type": "move", step: number, move: string, } | { "type": "resign" } | { "type": "abort" } | { "type": "offer", kind: OfferKind, step: number, } | { "type": "accept", kind: OfferKind, } | { "type": "decline", kind: OfferKind, } | { "type": "react", reaction: Reaction, };
+
+/**
  * A game's own picture, told apart by `game`.
  */
 export type Board = { "game": "ultimate" } & UltimateBoard;
@@ -17,6 +28,21 @@ presets: Array<Preset>,
  * The computer's levels, weakest first.
  */
 levels: Array<Level>, };
+
+/**
+ * What a client sends on the WebSocket.
+ */
+export type ClientMessage = { "type": "follow", game: string, } | { "type": "unfollow", game: string, } | { "type": "act", id: number, game: string, action: Action, } | { "type": "listen", topic: string, } | { "type": "unlisten", topic: string, } | { "type": "ping" };
+
+/**
+ * The things that have codes.
+ */
+export type CodeKind = "game" | "room";
+
+/**
+ * What a code leads to.
+ */
+export type CodeTarget = { kind: CodeKind, id: string, invitation: Invitation, };
 
 /**
  * Asks the computer for its move. Abort the request to stop it thinking.
@@ -36,6 +62,44 @@ export type Count = { of: Counted, x: number, o: number, };
  * What is counted.
  */
 export type Counted = "boards" | "lines";
+
+/**
+ * Makes an account, or signs in to one.
+ */
+export type Credentials = { name: string, password: string, };
+
+/**
+ * Deletes the asker.
+ */
+export type DeleteRequest = {
+/**
+ * An account's password; null for a guest.
+ */
+password: string | null, };
+
+/**
+ * How a game ended.
+ */
+export type Ending = "board" | "resignation" | "time" | "agreement" | "aborted" | "adjudication";
+
+/**
+ * All that the server knows of a player.
+ */
+export type Export = { me: Me, createdAt: number, games: Array<ExportedGame>, };
+
+/**
+ * One of a player's games.
+ */
+export type ExportedGame = { id: string, seat: number, createdAt: number, record: string, };
+
+/**
+ * A page of a player's games.
+ */
+export type GameList = { games: Array<GameUpdate>,
+/**
+ * The `skip` that gives the next page, if there is one.
+ */
+next: number | null, };
 
 /**
  * The name of one of the games: `ultimate`.
@@ -112,6 +176,20 @@ outcome: Outcome | null,
 board: Board, };
 
 /**
+ * A game as one person sees it. Each update is whole, and replaces those before it.
+ */
+export type GameUpdate = { game: LiveGame, you: Standpoint, };
+
+/**
+ * A short code, and the link that holds it. `/api/codes/CODE/qr` draws the link.
+ */
+export type Invitation = { code: string,
+/**
+ * Ends in `/join/CODE`, at an address that other devices can reach if there is one.
+ */
+link: string, };
+
+/**
  * What the last move did.
  */
 export type LastMove = { mark: Mark, board: number,
@@ -137,6 +215,11 @@ spentFree: boolean,
 sends: Sends, };
 
 /**
+ * One line of the leaderboard.
+ */
+export type Leader = { name: string, rating: Rating, };
+
+/**
  * A strength of the computer.
  */
 export type Level = { level: number, title: string, };
@@ -151,9 +234,121 @@ export type Line = { mark: Mark,
 squares: [number, number, number], };
 
 /**
+ * What everybody sees of a game.
+ */
+export type LiveGame = {
+/**
+ * Anyone who knows it can watch, at `/game/ID`.
+ */
+id: string,
+/**
+ * Grows with every change. Ignore an update whose version is lower than one you have.
+ */
+version: number,
+/**
+ * Grows with every move and takeback. A move names the step that it answers.
+ */
+step: number, status: Status,
+/**
+ * How it ended. `view.state.outcome` has the result and the words.
+ */
+ending: Ending | null,
+/**
+ * The board, as in a local game. `state.turn` is null and `state.legal` is empty unless
+ * the game is being played.
+ */
+view: View, seats: Array<SeatView>, clock: TimeControl | null,
+/**
+ * The seat whose clock is running. A seat's first move is not timed.
+ */
+ticking: number | null, origin: Origin, rated: boolean,
+/**
+ * Whether its players may ask for hints.
+ */
+hints: boolean,
+/**
+ * The offer that waits for an answer.
+ */
+offer: Offer | null,
+/**
+ * The latest reaction.
+ */
+reaction: Reacted | null,
+/**
+ * The id of the rematch, once it is agreed.
+ */
+rematch: string | null,
+/**
+ * Milliseconds since 1970.
+ */
+createdAt: number, };
+
+/**
  * A player's mark.
  */
 export type Mark = "X" | "O";
+
+/**
+ * Who the asker is.
+ */
+export type Me = { name: string,
+/**
+ * An account's rating. A guest has none.
+ */
+rating: Rating | null, };
+
+/**
+ * The name that a guest goes by.
+ */
+export type NameRequest = { name: string, };
+
+/**
+ * Asks for a game with friends, computers or both.
+ */
+export type NewGameRequest = { game: GameName,
+/**
+ * The rule set. Empty means standard.
+ */
+rules: string,
+/**
+ * Position text of the start, or null for the empty board.
+ */
+start: string | null,
+/**
+ * Null for an untimed game.
+ */
+clock: TimeControl | null,
+/**
+ * The asker's seat, or null for any.
+ */
+seat: number | null,
+/**
+ * The levels of the computers, which take the last of the other seats.
+ */
+computers: Array<number>,
+/**
+ * Any text. The same key from the same player gives the same game, not a second one.
+ */
+key: string | null, };
+
+/**
+ * An offer that waits for an answer.
+ */
+export type Offer = { kind: OfferKind, by: number,
+/**
+ * The seats that have still to answer.
+ */
+awaiting: Array<number>, };
+
+/**
+ * The things that every person at the table must agree to.
+ */
+export type OfferKind = "draw" | "takeback" | "rematch";
+
+/**
+ * How a game came about.
+ */
+export type Origin = "invitation" | "pairing" | "room";
 
 /**
  * The end of a game.
@@ -176,6 +371,11 @@ reason: string, };
  * Whom a decided board counts for.
  */
 export type Owner = "X" | "O" | "both" | "neither";
+
+/**
+ * Changes the password, and signs out every other device.
+ */
+export type PasswordRequest = { password: string, newPassword: string, };
 
 /**
  * One move that was made.
@@ -220,6 +420,33 @@ message: string, };
  * The kinds of problem.
  */
 export type ProblemCode = "invalid" | "illegalMove" | "noSession" | "forbidden" | "notFound" | "conflict" | "tooLarge" | "tooMany" | "busy" | "storage" | "internal";
+
+/**
+ * A Glicko-2 rating.
+ */
+export type Rating = { value: number,
+/**
+ * Whether it rests on too few recent games to be sure of.
+ */
+provisional: boolean,
+/**
+ * How many rated games it comes from.
+ */
+games: number, };
+
+/**
+ * A reaction that was sent.
+ */
+export type Reacted = { seat: number, reaction: Reaction,
+/**
+ * Counts the game's reactions, so that each is shown once.
+ */
+number: number, };
+
+/**
+ * All that players can say to each other.
+ */
+export type Reaction = "hello" | "goodLuck" | "niceMove" | "thinking" | "oops" | "wow" | "goodGame" | "thanks";
 
 /**
  * A record to save.
@@ -305,9 +532,67 @@ differences: Array<string>,
 seats: Array<string>, };
 
 /**
+ * One seat of a game.
+ */
+export type SeatView = {
+/**
+ * Null while the seat is open.
+ */
+name: string | null,
+/**
+ * The level of the computer that plays it.
+ */
+computer: number | null,
+/**
+ * Whether its player has resigned or run out of time in a game of three or more. The
+ * computer plays on for them.
+ */
+left: boolean,
+/**
+ * An account's rating before the game.
+ */
+rating: Rating | null,
+/**
+ * What the game did to it.
+ */
+ratingChange: number | null, };
+
+/**
+ * One of the time controls of quick pairing.
+ */
+export type SeekPool = { clock: TimeControl,
+/**
+ * How many people wait in it.
+ */
+waiting: number, };
+
+/**
+ * Asks for a game with a stranger, under the standard rules.
+ */
+export type SeekRequest = { clock: TimeControl, };
+
+/**
+ * How a seek stands. Until there is a game, ask again at once.
+ */
+export type SeekStatus = {
+/**
+ * The game's id.
+ */
+game: string | null,
+/**
+ * Whether it has been long enough to offer the computer instead.
+ */
+nobodyCame: boolean, };
+
+/**
  * What follows a move.
  */
 export type Sends = "anywhere" | "again" | "dice" | "end" | number;
+
+/**
+ * What the server sends on the WebSocket.
+ */
+export type ServerMessage = { "type": "game" } & GameUpdate | { "type": "done", id: number, } | { "type": "refused", id: number | null, game: string | null, problem: Problem, } | { "type": "changed", topic: string, } | { "type": "pong" };
 
 /**
  * One small board.
@@ -332,6 +617,32 @@ lines: Array<Line>,
 refusal: Refusal | null, };
 
 /**
+ * The part of an update that depends on who asks, and when.
+ */
+export type Standpoint = {
+/**
+ * Their seat, or null if they only watch.
+ */
+seat: number | null,
+/**
+ * What they may do now, besides moving, reacting and answering an offer.
+ */
+may: Array<Ability>,
+/**
+ * How to invite others: only for a player, while a seat is open.
+ */
+invitation: Invitation | null,
+/**
+ * The milliseconds that each seat has left as this is sent, in a timed game.
+ */
+clocks: Array<number> | null, };
+
+/**
+ * How far a game has come.
+ */
+export type Status = "waiting" | "playing" | "over";
+
+/**
  * The computer's move, or its hint.
  */
 export type Suggestion = {
@@ -339,6 +650,19 @@ export type Suggestion = {
  * One of `legal`.
  */
 move: string, };
+
+/**
+ * Time for each player, in seconds.
+ */
+export type TimeControl = {
+/**
+ * From 1 to 10,800.
+ */
+initial: number,
+/**
+ * Added after each turn: up to 180.
+ */
+increment: number, };
 
 /**
  * The big board.

@@ -14,9 +14,10 @@ use crate::error::{Error, Result};
 use crate::http::{Site, assets, guard};
 use crate::hub::Hub;
 use crate::limits::Limits;
+use crate::live::{self, Live};
 use crate::metrics::Metrics;
-use crate::play;
 use crate::pool::{Engines, Pool};
+use crate::{codes, play, players};
 
 pub(crate) type App = Arc<Shared>;
 
@@ -24,6 +25,7 @@ pub(crate) struct Shared {
     pub site: Site,
     pub db: Db,
     pub hub: Arc<Hub>,
+    pub live: Live,
     pub engines: Engines,
     /// Other heavy work: reading files, hashing passwords.
     pub chores: Pool,
@@ -42,6 +44,7 @@ impl Shared {
             site,
             db: Db::start(database, &hub, &metrics),
             hub,
+            live: Live::default(),
             engines: Engines::new(),
             chores: Pool::new(2, 256),
             limits: Limits::default(),
@@ -61,7 +64,10 @@ pub(crate) fn routes(app: &App) -> Router {
     Router::new()
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
+        .merge(codes::routes())
+        .merge(live::routes())
         .merge(play::routes())
+        .merge(players::routes())
         .fallback(assets::serve)
         .method_not_allowed_fallback(async || Error::NotFound("method on this route"))
         .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
@@ -70,6 +76,7 @@ pub(crate) fn routes(app: &App) -> Router {
 
 /// Starts the work that no request asks for.
 pub(crate) fn start_background(app: &App) {
+    app.background(live::keep(app.clone()));
     let swept = app.clone();
     app.background(async move {
         loop {
@@ -85,5 +92,5 @@ async fn health(State(app): State<App>) -> Result<&'static str> {
 }
 
 async fn metrics(State(app): State<App>) -> String {
-    app.metrics.render(&[])
+    app.metrics.render(&app.live.gauges())
 }

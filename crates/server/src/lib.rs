@@ -10,17 +10,18 @@
 //! # Ok::<(), ninefold_server::ServeError>(())
 //! ```
 
-#![allow(dead_code, unused_imports)]
-
 mod api;
 mod app;
+mod codes;
 mod db;
 mod error;
 mod http;
 mod hub;
 mod limits;
+mod live;
 mod metrics;
 mod play;
+mod players;
 mod pool;
 mod random;
 mod server;

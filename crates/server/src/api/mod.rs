@@ -3,7 +3,9 @@
 //! Seats count from 0 in turn order, so X is 0 and O is 1. Boards and cells count from 1, as
 //! players number them.
 
+pub(crate) mod live;
 pub(crate) mod play;
+pub(crate) mod players;
 #[cfg(test)]
 mod typescript;
 pub(crate) mod ultimate;

@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use ts_rs::{TS, TypeVisitor};
 
-use super::{Problem, play};
+use super::{Problem, live, play, players};
 
 /// The declarations of some types and of all that they mention, by name.
 #[derive(Default)]
@@ -28,6 +28,14 @@ impl TypeVisitor for Declarations {
 fn declarations() -> String {
     let mut all = Declarations::default();
     all.visit::<Problem>();
+    all.visit::<live::ClientMessage>();
+    all.visit::<live::CodeTarget>();
+    all.visit::<live::GameList>();
+    all.visit::<live::NewGameRequest>();
+    all.visit::<live::SeekPool>();
+    all.visit::<live::SeekRequest>();
+    all.visit::<live::SeekStatus>();
+    all.visit::<live::ServerMessage>();
     all.visit::<play::Catalogue>();
     all.visit::<play::ComputerRequest>();
     all.visit::<play::GameRecord>();
@@ -36,6 +44,12 @@ fn declarations() -> String {
     all.visit::<play::RulesRequest>();
     all.visit::<play::Suggestion>();
     all.visit::<play::View>();
+    all.visit::<players::Credentials>();
+    all.visit::<players::DeleteRequest>();
+    all.visit::<players::Export>();
+    all.visit::<players::Leader>();
+    all.visit::<players::NameRequest>();
+    all.visit::<players::PasswordRequest>();
 
     let header = "// Generated from crates/server/src/api by `npm run types`. Do not edit.\n";
     let text = all.0.values().fold(header.to_owned(), |text, next| text + "\n" + next);

@@ -8,6 +8,7 @@ mod ultimate;
 use std::time::Duration;
 
 use axum::extract::State;
+use axum::http::HeaderMap;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use ninefold_engine::{Level, Limits};
@@ -18,6 +19,7 @@ use crate::app::App;
 use crate::error::{Error, Result};
 use crate::http::{Address, Body, Upload};
 use crate::limits::Limit;
+use crate::live;
 use crate::pool::Lane;
 
 const HINT_TIME: Duration = Duration::from_millis(300);
@@ -54,10 +56,12 @@ async fn computer(
 async fn hint(
     State(app): State<App>,
     address: Address,
+    headers: HeaderMap,
     Body(game): Body<GameSpec>,
 ) -> Result<Json<Suggestion>> {
     let table = replay(&game)?;
     app.limits.spend(SEARCHES, address)?;
+    live::check_help(&app, &headers, &*table).await?;
     let limits = Limits::time(HINT_TIME);
     let search =
         app.engines.run(Lane::Request, move |engine, stop| table.best(engine, &limits, stop));

@@ -1,0 +1,175 @@
+//! What players may do, and what each action does to a game.
+
+use super::{Game, Seat};
+use crate::api::live::{Ability, Action, Ending, OfferKind, Origin, Reacted, Status};
+use crate::codes;
+use crate::error::{Error, Result};
+use crate::players::Player;
+
+/// The level at which the computer plays on for somebody who has left.
+const STAND_IN_LEVEL: u8 = 3;
+
+impl Game {
+    /// Changes the game as `player` asks. An action that has been done already changes nothing.
+    pub(super) fn act(
+        &mut self,
+        player: &Player,
+        action: &Action,
+        now: i64,
+        lag: i64,
+    ) -> Result<()> {
+        let seat = match (self.seat_of(&player.id), action) {
+            (Some(seat), _) => seat,
+            (None, Action::Join { code }) => return self.join(player, code, now),
+            (None, _) => return Err(Error::Forbidden("You are only watching this game.")),
+        };
+        match *action {
+            Action::Join { .. } => {}
+            Action::Fill { level } => {
+                self.may(seat, Ability::Fill)?;
+                let computer = Seat::computer(level)?;
+                self.seats
+                    .iter_mut()
+                    .filter(|it| it.is_open())
+                    .for_each(|it| *it = computer.clone());
+                self.start_if_full(now)?;
+            }
+            Action::Move { step, ref choice } if self.has_played(seat, step, choice) => {}
+            Action::Move { step, ref choice } => {
+                self.require_playing()?;
+                if step != self.step {
+                    return Err(Error::Conflict("The position has changed since that move."));
+                }
+                if self.turn != Some(seat) || self.seat(seat).left {
+                    return Err(Error::Conflict("It is not your turn."));
+                }
+                self.play(choice, now, lag)?;
+            }
+            Action::Resign => {
+                self.may(seat, Ability::Resign)?;
+                self.give_up(seat, Ending::Resignation, now);
+            }
+            Action::Abort => {
+                self.may(seat, Ability::Abort)?;
+                self.finish(Ending::Aborted, None, now);
+            }
+            Action::Offer { kind, step } => self.make_offer(seat, kind, step, now)?,
+            Action::Accept { kind } => self.accept(seat, kind, now)?,
+            Action::Decline { kind } => self.decline(seat, kind),
+            Action::React { reaction } => {
+                let number = self.reaction.as_ref().map_or(1, |last| last.number + 1);
+                self.reaction = Some(Reacted { seat, reaction, number });
+            }
+        }
+        Ok(())
+    }
+
+    /// Says why `seat` may not do something now, if it may not.
+    pub(super) fn may(&self, seat: u8, ability: Ability) -> Result<()> {
+        let refuse_if = |refused, why| if refused { Err(Error::Conflict(why)) } else { Ok(()) };
+        let in_room = self.origin == Origin::Room;
+        match ability {
+            Ability::Fill => refuse_if(self.status() != Status::Waiting, "No seat is open."),
+            Ability::Abort => {
+                refuse_if(self.end.is_some(), "The game is over.")?;
+                refuse_if(in_room, "Only the teacher can call off this game.")?;
+                refuse_if(self.has_begun(), "Everybody has moved, so the game stands.")
+            }
+            Ability::Resign => {
+                self.require_playing()?;
+                refuse_if(self.seat(seat).left, "You have left this game.")
+            }
+            Ability::Draw => {
+                self.may(seat, Ability::Resign)?;
+                refuse_if(self.voters(OfferKind::Draw).len() < 2, "The computer plays on.")?;
+                self.may_offer_again(seat, OfferKind::Draw)
+            }
+            Ability::Takeback => {
+                self.may(seat, Ability::Resign)?;
+                let unopposed =
+                    in_room && !self.hints && self.voters(OfferKind::Takeback).len() < 2;
+                refuse_if(self.rated || unopposed, "This game has no takebacks.")?;
+                refuse_if(!self.movers.contains(&seat), "You have no move to take back.")?;
+                self.may_offer_again(seat, OfferKind::Takeback)
+            }
+            Ability::Rematch => {
+                refuse_if(self.end.is_none(), "The game is not over.")?;
+                refuse_if(in_room, "The teacher starts the next game.")?;
+                refuse_if(self.rematch.is_some(), "The rematch has begun.")?;
+                let gone = |it: &Seat| it.player.is_none() && (it.computer.is_none() || it.left);
+                refuse_if(self.seats.iter().any(gone), "A player is missing.")?;
+                self.may_offer_again(seat, OfferKind::Rematch)
+            }
+        }
+    }
+
+    fn require_playing(&self) -> Result<()> {
+        match self.status() {
+            Status::Waiting => Err(Error::Conflict("The game has not begun.")),
+            Status::Playing => Ok(()),
+            Status::Over => Err(Error::Conflict("The game is over.")),
+        }
+    }
+
+    fn join(&mut self, player: &Player, code: &str, now: i64) -> Result<()> {
+        if self.code != Some(codes::normalize(code)) {
+            return Err(Error::Forbidden("That is not the code of this game."));
+        }
+        let open = self.seats_where(Seat::is_open).next().filter(|_| self.end.is_none());
+        let open = open.ok_or(Error::Conflict("No seat is open. You can watch."))?;
+        *self.seat_mut(open) = Seat::person(player);
+        self.start_if_full(now)
+    }
+
+    /// Whether `seat` answered `step` with this move, and the move still stands.
+    fn has_played(&self, seat: u8, step: u32, choice: &str) -> bool {
+        (self.rewound_at..self.step).contains(&step) && {
+            let ply = self.movers.len() - (self.step - step) as usize;
+            self.movers[ply] == seat && self.spec.moves[ply] == choice
+        }
+    }
+
+    /// Makes a move for the seat whose turn it is.
+    pub(super) fn play(&mut self, choice: &str, now: i64, lag: i64) -> Result<()> {
+        let seat = self.turn.ok_or(Error::Conflict("The game is over."))?;
+        let mut table = self.table()?;
+        self.spec.moves.push(table.play(choice)?);
+        self.movers.push(seat);
+        self.roll_ahead(&*table);
+
+        let timed = self.clock.filter(|_| self.ticking().is_some() && table.turn() != Some(seat));
+        self.charge(now - lag);
+        self.seat_mut(seat).time_ms += timed.map_or(0, |clock| i64::from(clock.increment) * 1000);
+        self.seat_mut(seat).has_moved = true;
+        // Moving is an answer to an offer; and a takeback was meant for the position before.
+        self.offer.take_if(|it| it.kind == OfferKind::Takeback || it.awaiting.contains(&seat));
+        self.advance(table.turn(), now);
+        if let Some(result) = table.result() {
+            self.finish(Ending::Board, result.winner().map(|winner| winner.index() as u8), now);
+        }
+        Ok(())
+    }
+
+    /// Goes on to a new position.
+    pub(super) fn advance(&mut self, turn: Option<u8>, now: i64) {
+        (self.turn, self.turn_since) = (turn, now);
+        self.step += 1;
+        self.refused.clear();
+    }
+
+    /// Takes `seat` out of the game. With three or more seats the rest play on, and the computer
+    /// plays for it, until one seat or no person is left.
+    pub(super) fn give_up(&mut self, seat: u8, how: Ending, now: i64) {
+        let rest: Vec<_> = self.seats_where(|it| !it.left).filter(|&it| it != seat).collect();
+        if let [winner] = rest[..] {
+            self.finish(how, Some(winner), now);
+        } else if !rest.iter().any(|&it| self.seat(it).is_person()) {
+            self.finish(Ending::Aborted, None, now);
+        } else {
+            self.charge(now);
+            self.offer = None;
+            let seat = self.seat_mut(seat);
+            (seat.left, seat.computer) = (true, Some(STAND_IN_LEVEL));
+        }
+    }
+}

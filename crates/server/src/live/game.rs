@@ -1,0 +1,233 @@
+//! A live game as it is stored.
+
+use ninefold_engine::Level;
+use ninefold_rules::Roll;
+use serde::{Deserialize, Serialize};
+
+use super::clock;
+use crate::api::live::{Ending, Offer, OfferKind, Origin, Reacted, Status, TimeControl};
+use crate::api::play::GameSpec;
+use crate::api::players::Rating;
+use crate::error::{Error, Result};
+use crate::play::{Table, replay};
+use crate::players::Player;
+use crate::{random, time};
+
+/// What a game is made from.
+pub(crate) struct NewGame {
+    /// The game, its rules and its start. It has no moves.
+    pub spec: GameSpec,
+    /// One for each seat that the rules have.
+    pub seats: Vec<Seat>,
+    pub clock: Option<TimeControl>,
+    pub origin: Origin,
+    /// The room that runs it. The topic `room:ID` hears when it starts and ends.
+    pub room: Option<String>,
+    pub hints: bool,
+}
+
+/// A live game. Its JSON is what the database holds, so fields may be added, with a default, but
+/// never renamed.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Game {
+    pub id: String,
+    pub version: u32,
+    pub created_at: i64,
+    pub spec: GameSpec,
+    /// The seat that made each move.
+    pub movers: Vec<u8>,
+    pub seats: Vec<Seat>,
+    pub origin: Origin,
+    pub room: Option<String>,
+    pub code: Option<String>,
+    pub hints: bool,
+    pub rated: bool,
+    pub clock: Option<TimeControl>,
+    /// The seat to move, while the game is being played.
+    pub turn: Option<u8>,
+    /// The uptime at which it was their turn.
+    pub turn_since: i64,
+    pub step: u32,
+    /// The step that the last takeback led to.
+    pub rewound_at: u32,
+    pub end: Option<End>,
+    pub offer: Option<Offer>,
+    /// Who has had which offer refused since the last move.
+    pub refused: Vec<(u8, OfferKind)>,
+    pub reaction: Option<Reacted>,
+    pub rematch: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct End {
+    pub how: Ending,
+    pub winner: Option<u8>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Seat {
+    /// The person's id.
+    pub player: Option<String>,
+    /// `None` while the seat is open.
+    pub name: Option<String>,
+    /// The level of the computer that plays it.
+    pub computer: Option<u8>,
+    pub rating: Option<Rating>,
+    pub rating_change: Option<i32>,
+    /// Whether the computer has taken over from a person.
+    pub left: bool,
+    pub has_moved: bool,
+    /// The time on its clock when its turn began, or will begin.
+    pub time_ms: i64,
+}
+
+impl Seat {
+    pub(crate) fn open() -> Self {
+        Self::default()
+    }
+
+    pub(crate) fn person(player: &Player) -> Self {
+        let Player { id, name, rating } = player.clone();
+        Self { player: Some(id), name: Some(name), rating, ..Self::default() }
+    }
+
+    pub(crate) fn computer(level: u8) -> Result<Self> {
+        Level::new(level).map_err(Error::invalid)?;
+        Ok(Self { name: Some(format!("Level {level}")), computer: Some(level), ..Self::default() })
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        self.name.is_none()
+    }
+
+    /// Whether a person plays it now.
+    pub(super) fn is_person(&self) -> bool {
+        self.player.is_some() && !self.left
+    }
+}
+
+impl Game {
+    pub(super) fn new(new: NewGame, now: i64) -> Result<Self> {
+        let NewGame { spec, seats, clock, origin, room, hints } = new;
+        let spec = GameSpec { moves: Vec::new(), rolls: Vec::new(), seed: 0, ..spec };
+        let table = replay(&spec)?;
+        if table.turn().is_none() {
+            return Err(Error::invalid("The game is over in that position."));
+        }
+        if seats.len() != usize::from(table.seats()) {
+            return Err(Error::Invalid(format!("This game has {} seats.", table.seats())));
+        }
+        clock.map(clock::check).transpose()?;
+        let mut game = Self {
+            id: random::id(),
+            version: 0,
+            created_at: time::now(),
+            spec: table.spec(),
+            movers: Vec::new(),
+            rated: origin == Origin::Pairing && seats.iter().all(|seat| seat.rating.is_some()),
+            seats,
+            origin,
+            room,
+            code: None,
+            hints,
+            clock,
+            turn: None,
+            turn_since: now,
+            step: 0,
+            rewound_at: 0,
+            end: None,
+            offer: None,
+            refused: Vec::new(),
+            reaction: None,
+            rematch: None,
+        };
+        game.roll_ahead(&*table);
+        game.start_if_full(now)?;
+        Ok(game)
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        match (self.end, self.turn) {
+            (Some(_), _) => Status::Over,
+            (None, Some(_)) => Status::Playing,
+            (None, None) => Status::Waiting,
+        }
+    }
+
+    pub(crate) fn table(&self) -> Result<Box<dyn Table>> {
+        replay(&self.spec).map_err(|cause| Error::Internal(format!("game {}: {cause}", self.id)))
+    }
+
+    pub(crate) fn seat_of(&self, player: &str) -> Option<u8> {
+        self.seats_where(|seat| seat.player.as_deref() == Some(player)).next()
+    }
+
+    pub(super) fn seat(&self, seat: u8) -> &Seat {
+        &self.seats[usize::from(seat)]
+    }
+
+    pub(super) fn seat_mut(&mut self, seat: u8) -> &mut Seat {
+        &mut self.seats[usize::from(seat)]
+    }
+
+    pub(super) fn seats_where(&self, is: impl Fn(&Seat) -> bool) -> impl Iterator<Item = u8> {
+        (0..).zip(&self.seats).filter(move |(_, seat)| is(seat)).map(|(number, _)| number)
+    }
+
+    /// The level of the computer, if it is to move.
+    pub(super) fn computer_to_move(&self) -> Option<u8> {
+        self.seat(self.turn?).computer
+    }
+
+    pub(super) fn start_if_full(&mut self, now: i64) -> Result<()> {
+        let time_ms = self.clock.map_or(0, |clock| i64::from(clock.initial) * 1000);
+        self.seats.iter_mut().for_each(|seat| seat.time_ms = time_ms);
+        if !self.seats.iter().any(Seat::is_open) {
+            (self.turn, self.turn_since) = (self.table()?.turn(), now);
+        }
+        Ok(())
+    }
+
+    /// Throws the dice for the next move, unless they were thrown before a takeback. A seed would
+    /// not do here: players could work it out from the rolls so far.
+    pub(super) fn roll_ahead(&mut self, table: &dyn Table) {
+        if table.has_dice() && self.spec.rolls.len() <= self.spec.moves.len() {
+            self.spec.rolls.push(Roll::random(&mut rand::rng()).sum());
+        }
+    }
+
+    /// Ends the game, unless it has ended.
+    pub(crate) fn finish(&mut self, how: Ending, winner: Option<u8>, now: i64) {
+        if self.end.is_none() {
+            self.charge(now);
+            (self.end, self.turn, self.offer) = (Some(End { how, winner }), None, None);
+            self.refused.clear();
+        }
+    }
+
+    /// Removes every trace of the person in `seat`, who gives up the game if it goes on.
+    pub(crate) fn forget(&mut self, seat: u8, now: i64) {
+        match self.status() {
+            Status::Playing if self.has_begun() || self.seats.len() > 2 => {
+                self.give_up(seat, Ending::Resignation, now);
+            }
+            _ => self.finish(Ending::Aborted, None, now),
+        }
+        self.offer = None;
+        let seat = self.seat_mut(seat);
+        (seat.player, seat.rating, seat.rating_change) = (None, None, None);
+        seat.name = Some("Deleted player".to_owned());
+    }
+
+    /// Gives `seat` to another player id of the same person.
+    pub(crate) fn hand_over(&mut self, seat: u8, player: &str) {
+        if self.seat_of(player).is_none() {
+            self.seat_mut(seat).player = Some(player.to_owned());
+        }
+    }
+
+    /// Whether everybody has moved.
+    pub(super) fn has_begun(&self) -> bool {
+        self.seats.iter().all(|seat| seat.has_moved)
+    }
+}

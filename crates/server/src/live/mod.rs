@@ -1,0 +1,105 @@
+//! Games that the server keeps.
+//!
+//! A [`Game`] is a value, and each action makes the next one. That is stored only if the row still
+//! has the version that it was made from, which decides every race, between servers too. Only then
+//! does anybody hear of it.
+//!
+//! Other modules make and change games inside their own writes, by [`store::create`] and
+//! [`store::amend`]. Followers, clocks and computer seats then take care of themselves.
+
+mod actions;
+mod cache;
+mod clock;
+mod game;
+mod keeper;
+mod offers;
+mod routes;
+mod seek;
+mod show;
+mod socket;
+pub(crate) mod store;
+mod uptime;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::http::HeaderMap;
+
+use self::cache::{Cache, Snapshot};
+pub(crate) use self::game::{Game, NewGame, Seat};
+pub(crate) use self::keeper::keep;
+pub(crate) use self::routes::routes;
+use self::uptime::Uptime;
+use crate::api::live::Action;
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::limits::Limit;
+use crate::play::Table;
+use crate::players::Player;
+use crate::players::session::Session;
+
+const ACTIONS: Limit = Limit::new("moves and offers", 1000, 20);
+const REACTIONS: Limit = Limit::new("reactions", 5, 3000);
+const JOINS: Limit = Limit::new("attempts to join", 20, 5000);
+
+/// This server's share of the live games.
+#[derive(Default)]
+pub(crate) struct Live {
+    cache: Cache,
+    uptime: Uptime,
+    thinking: keeper::Thinking,
+    sockets: socket::Census,
+}
+
+impl Live {
+    /// Each with a name, a description and a value.
+    pub(crate) fn gauges(&self) -> [(&'static str, &'static str, u64); 2] {
+        [
+            ("games", "Games that are being followed here.", self.cache.sweep() as u64),
+            ("sockets", "Open WebSockets.", self.sockets.total()),
+        ]
+    }
+}
+
+/// Does what a player asks. `lag` is the round trip to them, which their clock is spared.
+async fn act(
+    app: &App,
+    id: &str,
+    player: &Player,
+    action: &Action,
+    lag: Duration,
+) -> Result<Arc<Snapshot>> {
+    app.limits.spend(ACTIONS, &player.id)?;
+    match action {
+        Action::React { .. } => app.limits.spend(REACTIONS, (&player.id, id))?,
+        Action::Join { .. } => app.limits.spend(JOINS, (&player.id, id))?,
+        _ => {}
+    }
+    let now = app.live.uptime.now(app).await?;
+    let lag = clock::refund(lag);
+    let mut too_late = false;
+    let snapshot = cache::change(app, id, |game| {
+        let mover = game.turn.is_some() && game.turn == game.seat_of(&player.id);
+        too_late = game.expire(now, if mover { lag } else { clock::MAX_REFUND_MS });
+        if too_late { Ok(()) } else { game.act(player, action, now, lag) }
+    })
+    .await?;
+    if too_late { Err(Error::Conflict("Time has run out.")) } else { Ok(snapshot) }
+}
+
+/// Refuses the computer's help with a position of the asker's own running game, unless that game
+/// has hints. The empty board is nobody's own, and local play needs no database.
+pub(crate) async fn check_help(app: &App, headers: &HeaderMap, table: &dyn Table) -> Result<()> {
+    let (spec, position) = (table.spec(), table.position());
+    if spec.moves.is_empty() && spec.start.is_none() {
+        return Ok(());
+    }
+    let Ok(Some(session)) = Session::of(app, headers).await else { return Ok(()) };
+    let games = app.db.read(move |sql| store::unfinished(sql, &session.player.id)).await;
+    for game in games.unwrap_or_default() {
+        if !game.hints && game.turn.is_some() && game.table()?.position() == position {
+            return Err(Error::Forbidden("There are no hints in your own online game."));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! Draws, takebacks and rematches: what every person at the table must agree to.
+
+use super::{Game, Seat};
+use crate::api::live::{Ability, Ending, Offer, OfferKind};
+use crate::error::{Error, Result};
+use crate::random;
+
+impl Game {
+    /// The seats that must agree. Computers go along with the people.
+    pub(super) fn voters(&self, kind: OfferKind) -> Vec<u8> {
+        let votes = |it: &Seat| it.player.is_some() && (kind == OfferKind::Rematch || !it.left);
+        self.seats_where(votes).collect()
+    }
+
+    /// Nobody can be pestered with the same offer again and again.
+    pub(super) fn may_offer_again(&self, seat: u8, kind: OfferKind) -> Result<()> {
+        if self.refused.contains(&(seat, kind)) {
+            Err(Error::Conflict("You have made that offer already."))
+        } else if self.offer.is_some() {
+            Err(Error::Conflict("An offer is waiting for its answer."))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn make_offer(
+        &mut self,
+        seat: u8,
+        kind: OfferKind,
+        step: u32,
+        now: i64,
+    ) -> Result<()> {
+        // A draw may cross the opponent's move, but not a move of one's own.
+        let crossed = kind == OfferKind::Draw
+            && step.checked_add(1) == Some(self.step)
+            && self.movers.last() != Some(&seat);
+        if step != self.step && !crossed {
+            return Err(Error::Conflict("The position has changed since that offer."));
+        }
+        // Two who ask to take back their own moves do not want the same thing.
+        let agrees = |it: &Offer| it.kind == kind && (kind != OfferKind::Takeback || it.by == seat);
+        if !self.offer.as_ref().is_some_and(agrees) {
+            let ability = match kind {
+                OfferKind::Draw => Ability::Draw,
+                OfferKind::Takeback => Ability::Takeback,
+                OfferKind::Rematch => Ability::Rematch,
+            };
+            self.may(seat, ability)?;
+            self.offer = Some(Offer { kind, by: seat, awaiting: self.voters(kind) });
+        }
+        self.accept(seat, kind, now)
+    }
+
+    pub(super) fn accept(&mut self, seat: u8, kind: OfferKind, now: i64) -> Result<()> {
+        let offer = self.offer.as_mut().filter(|offer| offer.kind == kind);
+        let offer = offer.ok_or(Error::Conflict("That offer no longer stands."))?;
+        offer.awaiting.retain(|&it| it != seat);
+        let Some(Offer { by, .. }) = self.offer.take_if(|offer| offer.awaiting.is_empty()) else {
+            return Ok(());
+        };
+        match kind {
+            OfferKind::Draw => self.finish(Ending::Agreement, None, now),
+            OfferKind::Takeback => self.take_back(by, now),
+            // Storing this makes the game.
+            OfferKind::Rematch => self.rematch = Some(random::id()),
+        }
+        Ok(())
+    }
+
+    pub(super) fn decline(&mut self, seat: u8, kind: OfferKind) {
+        if self.voters(kind).contains(&seat)
+            && let Some(offer) = self.offer.take_if(|offer| offer.kind == kind)
+        {
+            self.refused.push((offer.by, kind));
+        }
+    }
+
+    fn take_back(&mut self, seat: u8, now: i64) {
+        let Some(ply) = self.movers.iter().rposition(|&mover| mover == seat) else { return };
+        self.charge(now);
+        self.spec.moves.truncate(ply);
+        self.movers.truncate(ply);
+        self.advance(Some(seat), now);
+        self.rewound_at = self.step;
+    }
+}

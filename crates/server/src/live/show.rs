@@ -1,0 +1,133 @@
+//! A game as people see it: on the wire, and as a record.
+
+use ninefold_rules::{GameResult, Termination};
+
+use super::game::End;
+use super::{Game, Seat};
+use crate::api::live::{Ability, Ending, GameUpdate, LiveGame, SeatView, Standpoint, Status};
+use crate::api::play::Outcome;
+use crate::error::Result;
+use crate::play::Table;
+use crate::{codes, time};
+
+/// Who looks at games.
+#[derive(Clone)]
+pub(crate) struct Viewer {
+    pub player: Option<String>,
+    /// From [`crate::http::Site::link_base`].
+    pub link_base: String,
+}
+
+impl Game {
+    pub(super) fn update(&self, viewer: &Viewer, now: i64) -> Result<GameUpdate> {
+        Ok(GameUpdate { game: self.public()?, you: self.standpoint(viewer, now) })
+    }
+
+    pub(super) fn public(&self) -> Result<LiveGame> {
+        let table = self.table()?;
+        let mut view = table.view();
+        view.game.rolls.truncate(self.spec.moves.len() + 1);
+        if self.turn.is_none() {
+            view.state.turn = None;
+            view.state.legal.clear();
+        }
+        if let Some(end) = self.end.filter(|end| end.how != Ending::Board) {
+            view.state.outcome = Some(end.outcome(&*table));
+        }
+        Ok(LiveGame {
+            id: self.id.clone(),
+            version: self.version,
+            step: self.step,
+            status: self.status(),
+            ending: self.end.map(|end| end.how),
+            view,
+            seats: self.seats.iter().map(Seat::view).collect(),
+            clock: self.clock,
+            ticking: self.ticking(),
+            origin: self.origin,
+            rated: self.rated,
+            hints: self.hints,
+            offer: self.offer.clone(),
+            reaction: self.reaction.clone(),
+            rematch: self.rematch.clone(),
+            created_at: self.created_at,
+        })
+    }
+
+    pub(super) fn standpoint(&self, viewer: &Viewer, now: i64) -> Standpoint {
+        use Ability::{Abort, Draw, Fill, Rematch, Resign, Takeback};
+        let seat = viewer.player.as_deref().and_then(|player| self.seat_of(player));
+        let allowed = |&ability: &Ability| seat.is_some_and(|seat| self.may(seat, ability).is_ok());
+        let code =
+            self.code.as_ref().filter(|_| seat.is_some() && self.status() == Status::Waiting);
+        let clocks = || self.seats_where(|_| true).map(|it| self.time_left(it, now)).collect();
+        Standpoint {
+            seat,
+            may: [Abort, Resign, Fill, Draw, Takeback, Rematch]
+                .into_iter()
+                .filter(allowed)
+                .collect(),
+            invitation: code.map(|code| codes::invitation(&viewer.link_base, code)),
+            clocks: self.clock.map(|_| clocks()),
+        }
+    }
+
+    /// The text of its record.
+    pub(crate) fn record(&self) -> Result<String> {
+        let table = self.table()?;
+        let names = table.rules().seats.into_iter().zip(&self.seats);
+        let mut tags: Vec<_> =
+            names.filter_map(|(tag, it)| Some((tag, it.name.clone()?))).collect();
+        let mut tag = |name: &str, value: String| tags.push((name.to_owned(), value));
+        tag("Date", time::date(self.created_at));
+        if let Some(clock) = self.clock {
+            tag("TimeControl", format!("{}+{}", clock.initial, clock.increment));
+        }
+        if let Some(termination) = self.end.and_then(End::termination) {
+            tag("Termination", termination.to_owned());
+        }
+        table.record(&tags, Some(table.result_text(self.end.and_then(End::result))))
+    }
+}
+
+impl Seat {
+    fn view(&self) -> SeatView {
+        let Self { computer, left, rating, rating_change, .. } = *self;
+        SeatView { name: self.name.clone(), computer, left, rating, rating_change }
+    }
+}
+
+impl End {
+    /// Who won, unless the game was called off.
+    pub(crate) fn result(self) -> Option<GameResult> {
+        let winner = self.winner.and_then(|seat| ninefold_rules::Seat::from_index(seat.into()));
+        (self.how != Ending::Aborted).then(|| winner.map_or(GameResult::Draw, GameResult::Win))
+    }
+
+    fn termination(self) -> Option<&'static str> {
+        Some(match self.how {
+            Ending::Board => return None,
+            Ending::Resignation => Termination::Resignation.name(),
+            Ending::Time => Termination::Time.name(),
+            Ending::Agreement => Termination::Agreement.name(),
+            Ending::Aborted => Termination::Abandoned.name(),
+            Ending::Adjudication => "adjudication",
+        })
+    }
+
+    fn outcome(self, table: &dyn Table) -> Outcome {
+        let verdict = match self.winner {
+            Some(seat) => format!("{} wins", table.rules().seats[usize::from(seat)]),
+            None => "A draw".to_owned(),
+        };
+        let reason = match self.how {
+            Ending::Board => format!("{verdict}."),
+            Ending::Resignation => format!("{verdict} by resignation."),
+            Ending::Time => format!("{verdict} on time."),
+            Ending::Agreement => format!("{verdict} by agreement."),
+            Ending::Adjudication => format!("{verdict} by the teacher's decision."),
+            Ending::Aborted => "The game was called off.".to_owned(),
+        };
+        Outcome { winner: self.winner, result: table.result_text(self.result()).into(), reason }
+    }
+}

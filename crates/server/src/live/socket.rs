@@ -1,0 +1,328 @@
+//! The WebSocket: any number of games and topics on one connection.
+//!
+//! Nothing is queued for a client. It is sent the latest version of whatever has changed, whenever
+//! it can take it, so a slow one costs no memory and holds up nobody.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::http::HeaderMap;
+use axum::response::Response;
+use parking_lot::Mutex;
+use tokio::time::{MissedTickBehavior, interval, timeout};
+
+use super::cache::{self, Slot};
+use super::show::Viewer;
+use super::store;
+use crate::api::live::{Action, ClientMessage, ServerMessage};
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::http::Address;
+use crate::hub::Listener;
+use crate::limits::Limit;
+use crate::players::session::Session;
+use crate::players::{self, Visitor};
+
+const MAX_MESSAGE: usize = 2048;
+const MAX_TOPICS: usize = 256;
+const MAX_SOCKETS_PER_ADDRESS: u32 = 2000;
+const MESSAGES: Limit = Limit::new("messages", 1000, 10);
+const PING_EVERY: Duration = Duration::from_secs(15);
+const SILENT_FOR: Duration = Duration::from_secs(50);
+const SEND_WITHIN: Duration = Duration::from_secs(20);
+const RETRY_AFTER: Duration = Duration::from_millis(500);
+
+/// The open sockets of each address.
+#[derive(Default)]
+pub(super) struct Census(Mutex<HashMap<Address, u32>>);
+
+impl Census {
+    pub(super) fn total(&self) -> u64 {
+        self.0.lock().values().copied().map(u64::from).sum()
+    }
+}
+
+/// One socket's entry in the [`Census`].
+struct Counted(App, Address);
+
+impl Counted {
+    fn enter(app: &App, address: Address) -> Result<Self> {
+        let mut census = app.live.sockets.0.lock();
+        let count = census.entry(address).or_default();
+        if *count >= MAX_SOCKETS_PER_ADDRESS {
+            return Err(Error::TooMany("connections from this address"));
+        }
+        *count += 1;
+        Ok(Self(app.clone(), address))
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        let mut census = self.0.live.sockets.0.lock();
+        if let Some(others) = census.remove(&self.1).map(|count| count - 1).filter(|&it| it > 0) {
+            census.insert(self.1, others);
+        }
+    }
+}
+
+pub(super) async fn open(
+    State(app): State<App>,
+    address: Address,
+    headers: HeaderMap,
+    visitor: Visitor,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response> {
+    let upgrade = upgrade.map_err(Error::invalid)?;
+    let counted = Counted::enter(&app, address)?;
+    let player = visitor.id().map(String::from);
+    let viewer = Viewer { player, link_base: app.site.link_base(&headers) };
+    let upgrade = upgrade.read_buffer_size(512).write_buffer_size(0);
+    let upgrade = upgrade.max_message_size(MAX_MESSAGE).max_frame_size(MAX_MESSAGE);
+    let running = app.tasks.token();
+    Ok(upgrade.on_upgrade(async move |socket| {
+        let _held = (counted, running);
+        let mut client = Client {
+            listener: app.hub.listener(),
+            app,
+            socket,
+            session: visitor.0,
+            viewer,
+            games: HashMap::new(),
+            unsent: Vec::new(),
+            allowance: Instant::now(),
+            heard_at: Instant::now(),
+            ping: None,
+            round_trip: Duration::ZERO,
+        };
+        let Err(Hangup(code, reason)) = client.serve().await;
+        let farewell = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
+        _ = timeout(Duration::from_secs(1), client.socket.send(farewell)).await;
+    }))
+}
+
+/// Why a connection ends: a close code and its reason.
+struct Hangup(u16, &'static str);
+
+const GONE: Hangup = Hangup(close_code::NORMAL, "");
+
+struct Followed {
+    slot: Arc<Slot>,
+    /// The version that was last sent, and the count of outages then.
+    sent: Option<(u32, u32)>,
+}
+
+struct Client {
+    app: App,
+    socket: WebSocket,
+    session: Option<Session>,
+    viewer: Viewer,
+    listener: Listener,
+    games: HashMap<String, Followed>,
+    /// Topics that have changed but could not be read yet.
+    unsent: Vec<Arc<str>>,
+    allowance: Instant,
+    heard_at: Instant,
+    /// When the ping that awaits its pong was sent, and what it held.
+    ping: Option<(Instant, [u8; 4])>,
+    round_trip: Duration,
+}
+
+impl Client {
+    async fn serve(&mut self) -> Result<std::convert::Infallible, Hangup> {
+        if let Some(session) = &self.session {
+            self.listener.listen(&session.topic());
+        }
+        let mut pings = interval(PING_EVERY);
+        pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut closing = std::pin::pin!(self.app.closing.clone().cancelled_owned());
+        loop {
+            let retry = async || tokio::time::sleep(RETRY_AFTER).await;
+            tokio::select! {
+                message = self.socket.recv() => match message {
+                    Some(Ok(message)) => self.receive(message).await?,
+                    Some(Err(_)) => return Err(Hangup(close_code::POLICY, "bad or oversized message")),
+                    None => return Err(GONE),
+                },
+                topics = self.listener.changed() => self.tell(topics).await?,
+                () = retry(), if !self.unsent.is_empty() => self.tell(Vec::new()).await?,
+                _ = pings.tick() => self.send_ping().await?,
+                () = &mut closing => return Err(Hangup(close_code::RESTART, "the server is stopping")),
+            }
+        }
+    }
+
+    async fn send_raw(&mut self, message: Message) -> Result<(), Hangup> {
+        timeout(SEND_WITHIN, self.socket.send(message)).await.ok().and_then(Result::ok).ok_or(GONE)
+    }
+
+    async fn send(&mut self, message: &ServerMessage) -> Result<(), Hangup> {
+        self.send_raw(Message::text(serde_json::to_string(message).map_err(|_| GONE)?)).await
+    }
+
+    async fn refuse(
+        &mut self,
+        id: Option<u32>,
+        game: Option<&str>,
+        why: Error,
+    ) -> Result<(), Hangup> {
+        let game = game.map(String::from);
+        self.send(&ServerMessage::Refused { id, game, problem: why.report() }).await
+    }
+
+    async fn send_ping(&mut self) -> Result<(), Hangup> {
+        if self.heard_at.elapsed() > SILENT_FOR {
+            return Err(Hangup(close_code::AWAY, "no answer to pings"));
+        }
+        let (_, payload) = *self.ping.insert((Instant::now(), rand::random()));
+        self.send_raw(Message::Ping(payload.to_vec().into())).await
+    }
+
+    async fn receive(&mut self, message: Message) -> Result<(), Hangup> {
+        self.heard_at = Instant::now();
+        let spent = MESSAGES.spend(&mut self.allowance);
+        spent.map_err(|_| Hangup(close_code::POLICY, "too many messages"))?;
+        let read = match message {
+            Message::Text(text) => serde_json::from_str(&text),
+            Message::Binary(bytes) => serde_json::from_slice(&bytes),
+            Message::Pong(payload) => {
+                if let Some((sent, _)) = self.ping.take_if(|(_, sent)| payload == sent[..]) {
+                    self.round_trip = sent.elapsed();
+                }
+                return Ok(());
+            }
+            Message::Ping(_) | Message::Close(_) => return Ok(()),
+        };
+        match read {
+            Ok(message) => self.answer(message).await,
+            Err(why) => {
+                self.refuse(None, None, Error::Invalid(format!("Bad message: {why}."))).await
+            }
+        }
+    }
+
+    async fn answer(&mut self, message: ClientMessage) -> Result<(), Hangup> {
+        match message {
+            ClientMessage::Follow { game } => match self.follow(&game) {
+                Ok(topic) => self.tell(vec![topic.into()]).await,
+                Err(why) => self.refuse(None, Some(&game), why).await,
+            },
+            ClientMessage::Unfollow { game } => {
+                self.unfollow(&game);
+                Ok(())
+            }
+            ClientMessage::Act { id, game, action } => {
+                let done = Box::pin(self.act(&game, &action)).await;
+                // The outcome arrives before the answer does.
+                self.tell(self.listener.take()).await?;
+                match done {
+                    Ok(()) => self.send(&ServerMessage::Done { id }).await,
+                    Err(why) => self.refuse(Some(id), Some(&game), why).await,
+                }
+            }
+            ClientMessage::Listen { topic } => {
+                match self.hub_topic(&topic).and_then(|topic| self.listen(&topic)) {
+                    Ok(()) => self.send(&ServerMessage::Changed { topic }).await,
+                    Err(why) => self.refuse(None, None, why).await,
+                }
+            }
+            ClientMessage::Unlisten { topic } => {
+                self.hub_topic(&topic).inspect(|topic| self.listener.ignore(topic)).ok();
+                Ok(())
+            }
+            ClientMessage::Ping => self.send(&ServerMessage::Pong).await,
+        }
+    }
+
+    async fn act(&mut self, game: &str, action: &Action) -> Result<()> {
+        let session = self.session.as_mut().ok_or(Error::NoSession)?;
+        if let Action::Join { .. } = action {
+            // The seat takes the name and the rating that the player has now.
+            *session = session.again(&self.app).await?.ok_or(Error::NoSession)?;
+        }
+        super::act(&self.app, game, &session.player, action, self.round_trip).await.map(drop)
+    }
+
+    /// What the hub calls a topic that a client may listen to.
+    fn hub_topic(&self, topic: &str) -> Result<String> {
+        match (topic, &self.viewer.player) {
+            ("me", Some(player)) => Ok(players::topic(player)),
+            ("me", None) => Err(Error::NoSession),
+            _ if topic.starts_with("room:") && topic.len() <= 64 => Ok(topic.to_owned()),
+            _ => Err(Error::NotFound("topic")),
+        }
+    }
+
+    fn listen(&mut self, topic: &str) -> Result<()> {
+        if self.listener.len() >= MAX_TOPICS {
+            return Err(Error::TooMany("games and topics on one connection"));
+        }
+        self.listener.listen(topic);
+        Ok(())
+    }
+
+    fn follow(&mut self, game: &str) -> Result<String> {
+        // The slot listens first, so that it is out of date by the time we hear.
+        let (slot, topic) = (cache::slot(&self.app, game)?, store::topic(game));
+        self.listen(&topic)?;
+        self.games.insert(game.to_owned(), Followed { slot, sent: None });
+        Ok(topic)
+    }
+
+    fn unfollow(&mut self, game: &str) {
+        self.listener.ignore(&store::topic(game));
+        self.games.remove(game);
+    }
+
+    /// Passes on what has changed, with whatever could not be read before.
+    async fn tell(&mut self, mut topics: Vec<Arc<str>>) -> Result<(), Hangup> {
+        let unsent = std::mem::take(&mut self.unsent);
+        topics.retain(|topic| !unsent.contains(topic));
+        for topic in unsent.into_iter().chain(topics) {
+            match topic.split_once(':') {
+                Some(("game", game)) => match self.update(game).await {
+                    Ok(None) => {}
+                    Ok(Some(update)) => self.send_raw(Message::text(update)).await?,
+                    Err(why) if why.is_passing() => self.unsent.push(topic),
+                    Err(why) => {
+                        self.unfollow(game);
+                        self.refuse(None, Some(game), why).await?;
+                    }
+                },
+                Some(("session", _)) => {
+                    let Some(session) = &self.session else { continue };
+                    match session.again(&self.app).await {
+                        Ok(Some(_)) => {}
+                        Ok(None) => {
+                            return Err(Hangup(close_code::NORMAL, "the session has ended"));
+                        }
+                        Err(_) => self.unsent.push(topic),
+                    }
+                }
+                Some(("player", _)) => {
+                    self.send(&ServerMessage::Changed { topic: "me".into() }).await?
+                }
+                _ => self.send(&ServerMessage::Changed { topic: topic.to_string() }).await?,
+            }
+        }
+        Ok(())
+    }
+
+    /// The text of a [`ServerMessage::Game`], unless the client has this version.
+    async fn update(&mut self, game: &str) -> Result<Option<String>> {
+        let Some(followed) = self.games.get_mut(game) else { return Ok(None) };
+        let snapshot = followed.slot.current(&self.app).await?;
+        let uptime = &self.app.live.uptime;
+        let version = (snapshot.game.version, uptime.outages());
+        if followed.sent.replace(version) == Some(version) {
+            return Ok(None);
+        }
+        let you = snapshot.game.standpoint(&self.viewer, uptime.estimate());
+        let you = serde_json::to_string(&you).map_err(Error::internal)?;
+        Ok(Some(format!(r#"{{"type":"game","you":{you},"game":{}}}"#, snapshot.json)))
+    }
+}

@@ -1,0 +1,188 @@
+//! Games in the database.
+
+use super::{Game, NewGame, Seat, uptime};
+use crate::api::live::{CodeKind, Ending, Status};
+use crate::codes;
+use crate::db::{Sql, Transaction, Value, args};
+use crate::error::{Error, Result};
+use crate::hub::ListenerId;
+use crate::players::{self, Player, rating};
+
+/// The topic of one game.
+pub(super) fn topic(id: &str) -> String {
+    format!("game:{id}")
+}
+
+/// Makes a game. It starts at once unless a seat is open, in which case it gets a code.
+pub(crate) fn create(tx: &mut Transaction, new: NewGame) -> Result<Game> {
+    create_as(tx, new, None)
+}
+
+pub(super) fn create_as(tx: &mut Transaction, new: NewGame, id: Option<String>) -> Result<Game> {
+    let mut game = Game::new(new, uptime::now(tx)?)?;
+    game.id = id.unwrap_or(game.id);
+    if game.status() == Status::Waiting {
+        game.code = Some(codes::issue(tx, CodeKind::Game, &game.id)?);
+    }
+    tx.run(
+        "INSERT INTO games (id, version, status, turn, due, data, created_at) \
+         VALUES ($1, $2, $3, $4, $5, $6, $7)",
+        &[columns(&game)?, vec![game.created_at.into()]].concat(),
+    )?;
+    insert_seats(tx, &game)?;
+    notify_lists(tx, &game);
+    Ok(game)
+}
+
+pub(crate) fn load(sql: &mut Sql, id: &str) -> Result<Game> {
+    let row = sql.first("SELECT data FROM games WHERE id = $1", args![id])?;
+    parse(row.ok_or(Error::NotFound("game"))?)
+}
+
+/// Changes a game as part of a larger write. `change` is also given the uptime.
+pub(crate) fn amend(
+    tx: &mut Transaction,
+    id: &str,
+    change: impl FnOnce(&mut Game, i64),
+) -> Result<()> {
+    let before = load(tx, id)?;
+    let mut game = before.clone();
+    change(&mut game, uptime::now(tx)?);
+    if game != before {
+        save(tx, &before, &mut game, None)?;
+    }
+    Ok(())
+}
+
+/// A player's games that are not over: first those that wait for them, then the newest.
+pub(super) fn unfinished(sql: &mut Sql, player: &str) -> Result<Vec<Game>> {
+    let query = "SELECT data FROM seats JOIN games ON games.id = game \
+                 WHERE player = $1 AND status <> 'over' \
+                 ORDER BY COALESCE(turn, -1) <> seat, created_at DESC LIMIT 200";
+    sql.all(query, args![player])?.into_iter().map(parse).collect()
+}
+
+/// Some of a player's games that have a result, the newest first.
+pub(super) fn finished(sql: &mut Sql, player: &str, skip: u32, count: u32) -> Result<Vec<Game>> {
+    let query = "SELECT data FROM seats JOIN games ON games.id = game \
+                 WHERE player = $1 AND status = 'over' \
+                 ORDER BY created_at DESC, game LIMIT $2 OFFSET $3";
+    sql.all(query, args![player, count, skip])?.into_iter().map(parse).collect()
+}
+
+fn parse((data,): (String,)) -> Result<Game> {
+    serde_json::from_str(&data).map_err(Error::internal)
+}
+
+/// `id, version, status, turn, due, data`.
+fn columns(game: &Game) -> Result<Vec<Value>> {
+    let status = match game.status() {
+        Status::Waiting => "waiting",
+        Status::Playing => "playing",
+        Status::Over => "over",
+    };
+    let data = serde_json::to_string(game).map_err(Error::internal)?;
+    Ok(args![&game.id, game.version, status, game.turn, game.due(), data].to_vec())
+}
+
+fn is_reseated(before: &Game, game: &Game) -> bool {
+    before.seats.iter().zip(&game.seats).any(|(was, is)| was.player != is.player)
+}
+
+fn needs_rating(before: &Game, game: &Game) -> bool {
+    game.rated && before.end.is_none() && game.end.is_some_and(|end| end.how != Ending::Aborted)
+}
+
+/// Whether [`save`] needs only the game's own row.
+pub(super) fn is_one_row(before: &Game, game: &Game) -> bool {
+    !is_reseated(before, game) && !needs_rating(before, game) && before.rematch == game.rematch
+}
+
+/// Stores `game` in place of `before`, with all that follows from the change. Returns false, and
+/// stores nothing, if somebody else has changed the game meanwhile.
+pub(super) fn save(
+    tx: &mut Transaction,
+    before: &Game,
+    game: &mut Game,
+    except: Option<ListenerId>,
+) -> Result<bool> {
+    if !is_one_row(before, game) {
+        let stored = tx.value("SELECT version FROM games WHERE id = $1", args![&game.id])?;
+        if stored != Some(before.version) {
+            return Ok(false);
+        }
+        save_consequences(tx, before, game)?;
+    }
+    game.version = before.version + 1;
+    let update = "UPDATE games SET version = $2, status = $3, turn = $4, due = $5, data = $6 \
+                  WHERE id = $1 AND version = $7";
+    let mut values = columns(game)?;
+    values.push(before.version.into());
+    if tx.run(update, &values)? == 0 {
+        return Ok(false);
+    }
+    tx.notify_others(topic(&game.id), except);
+    if before.status() != game.status() || is_reseated(before, game) {
+        notify_lists(tx, game);
+    } else if game.clock.is_none() && before.turn != game.turn {
+        notify_players(tx, game);
+    }
+    Ok(true)
+}
+
+fn save_consequences(tx: &mut Transaction, before: &Game, game: &mut Game) -> Result<()> {
+    if needs_rating(before, game)
+        && let [Seat { player: Some(first), .. }, Seat { player: Some(second), .. }] =
+            &before.seats[..]
+    {
+        let changes = rating::settle(tx, [first, second], game.end.and_then(|end| end.winner))?;
+        for (seat, change) in game.seats.iter_mut().zip(changes) {
+            seat.rating_change = seat.rating.map(|_| change);
+        }
+    }
+    if is_reseated(before, game) {
+        tx.run("DELETE FROM seats WHERE game = $1", args![&game.id])?;
+        insert_seats(tx, game)?;
+    }
+    if before.rematch != game.rematch {
+        let new = rematch(tx, game)?;
+        create_as(tx, new, game.rematch.clone())?;
+    }
+    Ok(())
+}
+
+/// The same game again, with everybody one seat further on.
+fn rematch(sql: &mut Sql, game: &Game) -> Result<NewGame> {
+    let again = |seat: &Seat| match &seat.player {
+        Some(id) => Ok(Seat::person(&Player::load(sql, id)?.ok_or(Error::NotFound("player"))?)),
+        None => Seat::computer(seat.computer.unwrap_or_default()),
+    };
+    let mut seats = game.seats.iter().map(again).collect::<Result<Vec<_>>>()?;
+    seats.rotate_right(1);
+    let Game { clock, origin, hints, .. } = *game;
+    Ok(NewGame { spec: game.spec.clone(), seats, clock, origin, room: None, hints })
+}
+
+fn insert_seats(sql: &mut Sql, game: &Game) -> Result<()> {
+    for (number, seat) in (0u8..).zip(&game.seats) {
+        sql.run(
+            "INSERT INTO seats (game, seat, player) \
+             SELECT CAST($1 AS TEXT), CAST($2 AS BIGINT), id FROM players WHERE id = $3",
+            args![&game.id, number, seat.player.as_ref()],
+        )?;
+    }
+    Ok(())
+}
+
+fn notify_lists(tx: &mut Transaction, game: &Game) {
+    notify_players(tx, game);
+    if let Some(room) = &game.room {
+        tx.notify(format!("room:{room}"));
+    }
+}
+
+fn notify_players(tx: &mut Transaction, game: &Game) {
+    for player in game.seats.iter().filter_map(|seat| seat.player.as_deref()) {
+        tx.notify(players::topic(player));
+    }
+}

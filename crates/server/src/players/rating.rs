@@ -1,0 +1,88 @@
+//! Glicko-2 ratings, updated after every rated game.
+
+use axum::Json;
+use axum::extract::State;
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
+
+use crate::api::players::{Leader, Rating};
+use crate::app::App;
+use crate::db::{Sql, args};
+use crate::error::{Error, Result};
+use crate::time;
+
+/// A rating that deviates more than this is provisional.
+const SURE_DEVIATION: f64 = 110.0;
+/// A rating grows less sure with each such period without a game.
+const PERIOD_MS: i64 = 5 * 86_400_000;
+const LEADERS: usize = 100;
+
+/// A rating as it stands today.
+#[derive(Clone, Copy)]
+pub(crate) struct Standing {
+    glicko: Glicko2Rating,
+    games: u32,
+}
+
+type Columns = (f64, f64, f64, u32, i64);
+
+impl Standing {
+    fn today((rating, deviation, volatility, games, rated_at): Columns) -> Self {
+        let idle_periods = ((time::now() - rated_at) / PERIOD_MS).min(1000);
+        let stored = Glicko2Rating { rating, deviation, volatility };
+        Self { glicko: (0..idle_periods).fold(stored, |glicko, _| decay_deviation(&glicko)), games }
+    }
+}
+
+impl From<Standing> for Rating {
+    fn from(Standing { glicko, games }: Standing) -> Self {
+        let provisional = glicko.deviation > SURE_DEVIATION;
+        Self { value: glicko.rating.round() as i32, provisional, games }
+    }
+}
+
+pub(super) fn start() -> Glicko2Rating {
+    Glicko2Rating::new()
+}
+
+pub(super) fn load(sql: &mut Sql, player: &str) -> Result<Standing> {
+    let query =
+        "SELECT rating, deviation, volatility, rated_games, rated_at FROM players WHERE id = $1";
+    sql.first(query, args![player])?.map(Standing::today).ok_or(Error::NotFound("player"))
+}
+
+/// Rates a game between two players, and returns what each has gained.
+pub(crate) fn settle(sql: &mut Sql, players: [&str; 2], winner: Option<u8>) -> Result<[i32; 2]> {
+    let before = [load(sql, players[0])?.glicko, load(sql, players[1])?.glicko];
+    let outcome = match winner {
+        Some(0) => Outcomes::WIN,
+        Some(_) => Outcomes::LOSS,
+        None => Outcomes::DRAW,
+    };
+    let after: [_; 2] = glicko2(&before[0], &before[1], &outcome, &Glicko2Config::new()).into();
+    for (player, glicko) in players.into_iter().zip(after) {
+        sql.run(
+            "UPDATE players SET rating = $2, deviation = $3, volatility = $4, rated_at = $5, \
+             rated_games = rated_games + 1 WHERE id = $1",
+            args![player, glicko.rating, glicko.deviation, glicko.volatility, time::now()],
+        )?;
+    }
+    Ok([0, 1].map(|seat| (after[seat].rating.round() - before[seat].rating.round()) as i32))
+}
+
+/// The best accounts, those with a sure rating first.
+pub(super) async fn leaderboard(State(app): State<App>) -> Result<Json<Vec<Leader>>> {
+    let query = "SELECT name, rating, deviation, volatility, rated_games, rated_at FROM players \
+                 WHERE rated_games > 0 ORDER BY deviation > $1, rating DESC LIMIT $2";
+    let rows =
+        app.db.read(move |sql| Ok(sql.all(query, args![SURE_DEVIATION, 3 * LEADERS as i64])?));
+    let leader = |(name, rating, deviation, volatility, games, rated_at)| Leader {
+        name,
+        rating: Standing::today((rating, deviation, volatility, games, rated_at)).into(),
+    };
+    let mut leaders: Vec<_> = rows.await?.into_iter().map(leader).collect();
+    // Some have grown unsure since they were stored.
+    leaders.sort_by_key(|leader| (leader.rating.provisional, -leader.rating.value));
+    leaders.truncate(LEADERS);
+    Ok(Json(leaders))
+}
