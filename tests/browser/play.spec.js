@@ -195,6 +195,7 @@ test("the computer's old answer never lands, and undo takes back its move and mi
   const answers = await holdAnswers(page, "**/api/computer");
   await cell(page, 55).click();
   await expect(headline(page)).toHaveText("Computer is thinking");
+  await expect(detail(page)).toHaveText("O must play in the centre board.");
   await control(page, "Undo").click();
   await atPly(page, 0);
   await cell(page, 11).click();
@@ -309,9 +310,9 @@ test("links and records carry a game, on an origin that is not secure", async ({
   await page.getByLabel("Paste").fill("55 53 45");
   await page.locator("[type=submit]").click();
   await expect(problem).toContainText("X was sent to board 3");
-  await page.getByLabel("Paste").fill("5-1, 1-5");
+  await page.getByLabel("Paste").fill('[O "Level 1"]\n5-1, 1-5, 5-9');
   await page.locator("[type=submit]").click();
-  await expect(movesShown(page)).toHaveText(["51", "15"]);
+  await expect(movesShown(page)).toHaveText(["51", "15", "59", /^9/]);
 
   await control(page, "Open").click();
   await choose(Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"));

@@ -39,7 +39,7 @@ const endOf = ({ ending, view }) => ending ?? view.state.outcome;
 
 /**
  * @param {Scene} scene
- * @param {(view: View) => string} describeTurn
+ * @param {(view: View, yours: boolean) => string} describeTurn
  */
 function statusOf(scene, describeTurn) {
   const end = endOf(scene);
@@ -48,9 +48,10 @@ function statusOf(scene, describeTurn) {
   const [yours, theirs] = end ? [words.youWin, words.wins] : [words.yourMove, words.toPlay];
   return {
     seat,
+    name: player?.name ?? "",
     over: Boolean(end),
     headline: scene.headline ?? (player ? (player.you ? yours : theirs(player.name)) : words.draw),
-    detail: scene.detail ?? (end ? end.reason : describeTurn(scene.view)),
+    detail: scene.detail ?? (end ? end.reason : describeTurn(scene.view, scene.movable)),
     prompt: scene.prompt,
   };
 }

@@ -12,6 +12,16 @@ import { keyName } from "./keys.js";
  * @property {{ label: string, run: () => unknown, primary?: boolean, key?: string }[]} choices
  */
 
+/**
+ * Sets a leading name apart, so that a long one is cut and the words after it are not.
+ * @param {string} text
+ * @param {string} name
+ */
+function drawHeadline(text, name) {
+  const named = name && text.startsWith(`${name} `);
+  return named ? [h("bdi", {}, name), text.slice(name.length)] : h("bdi", {}, text);
+}
+
 /** @param {Element} [tray] The board's own things to show here. */
 export function createStatus(tray) {
   const [headline, detail] = [h("h2"), h("p", { class: "detail" })];
@@ -55,13 +65,13 @@ export function createStatus(tray) {
   return {
     element,
     note,
-    /** @param {{ headline: string, detail: string, seat: number | null, over: boolean, prompt?: Prompt }} status */
+    /** @param {{ headline: string, name: string, detail: string, seat: number | null, over: boolean, prompt?: Prompt }} status */
     show(status) {
       set(element, {
         class: status.seat === null ? "status" : `status seat-${status.seat}`,
         "data-over": status.over,
       });
-      setText(headline, status.headline);
+      redraw(headline, status.headline, () => drawHeadline(status.headline, status.name));
       const changed = standing !== status.detail;
       [standing, prompt] = [status.detail, status.prompt];
       if (changed) note("");

@@ -27,7 +27,7 @@
  * @typedef {object} GameModule
  * @property {(host: BoardHost) => GameBoard} createBoard
  * @property {(seat: number) => Element} seatIcon
- * @property {(view: View) => string} describeTurn Where the player to move may play.
+ * @property {(view: View, yours: boolean) => string} describeTurn Where the player to move may play.
  * @property {(view: View) => string} describeLastMove
  * @property {(view: View) => boolean} lastMoveScored Whether it deserves a brighter sound.
  * @property {(view: View, seat: number) => string[]} seatFacts Counts for the player's card.

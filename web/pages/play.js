@@ -83,7 +83,10 @@ export async function show({ root, query, signal }) {
     if (signal.aborted) return;
     setAddress(addressOf(game), { push: true });
     start(game).then(
-      () => announce(session.screen.summary()),
+      () => {
+        root.focus({ preventScroll: true });
+        announce(session.screen.summary());
+      },
       (error) => error.name === "AbortError" || session.screen.note(messageOf(error), true),
     );
   }

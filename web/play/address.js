@@ -5,7 +5,7 @@
 
 import { GAMES } from "../games/index.js";
 import { words } from "../words/play.js";
-import { atEnd, newGame, randomSeed } from "./local-game.js";
+import { atEnd, LEVELS, newGame, randomSeed } from "./local-game.js";
 
 /** An address with none of these names no game. */
 const GAME_PARTS = ["game", "rules", "start", "moves", "levels", "name"];
@@ -54,7 +54,7 @@ export function gameAt(query) {
   const name = /** @type {GameName} */ (query.get("game") ?? "ultimate");
   if (!Object.hasOwn(GAMES, name)) throw new Error(words.badAddress("game"));
   const [levels, scores, names] = [
-    numbers("levels", 8),
+    numbers("levels", LEVELS.length),
     numbers("score", 1e6, 0.5),
     query.getAll("name"),
   ];

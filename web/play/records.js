@@ -11,7 +11,7 @@ import { openDialog, submitButton } from "../ui/dialog.js";
 import { button, copyButton, field, linkField } from "../ui/fields.js";
 import { words } from "../words/play.js";
 import { addressOf } from "./address.js";
-import { newGame, randomSeed } from "./local-game.js";
+import { LEVELS, newGame, randomSeed } from "./local-game.js";
 
 const RECORD_LIMIT = 1024 * 1024;
 /** The result of a two-player game by its winner's seat, and then a draw. */
@@ -43,17 +43,19 @@ function recordOf({ spec, seats, ending, tags }, seatNames) {
 }
 
 /**
- * A record as a game between people, shown at its end.
+ * A record as a game, shown at its end. A player called "Level 4" is the computer again.
  * @param {GameRecord} record
  * @returns {Promise<LocalGame>}
  */
 async function gameOf({ game: spec, tags, result }) {
   const { seats } = (await fetchView(spec)).rules;
   const tag = new Map(tags);
-  const game = newGame(
-    { ...spec, seed: randomSeed() },
-    seats.map((seat) => ({ name: tag.get(seat) })),
-  );
+  const players = seats.map((seat) => {
+    const name = tag.get(seat);
+    const level = LEVELS.find((known) => words.level(known) === name);
+    return level ? { level } : { name };
+  });
+  const game = newGame({ ...spec, seed: randomSeed() }, players);
   const index = RESULTS.indexOf(result ?? "");
   const resigned = index < 2 && /resign/i.test(tag.get("Termination") ?? "");
   const ending = index < 0 ? null : { winner: index < 2 ? index : null, resigned };

@@ -31,6 +31,8 @@ export async function createSession(game, { onChange, onRematch, controls, signa
   let line = [];
   /** All that is being asked about the position on the board. Any change aborts it, so no stale answer lands. */
   let work = new AbortController();
+  /** @type {ReturnType<typeof fetchHint> | null} */
+  let hinted = null;
   signal.addEventListener("abort", () => work.abort());
 
   const ending = () => (atEnd(game) ? game.ending : null);
@@ -134,8 +136,11 @@ export async function createSession(game, { onChange, onRematch, controls, signa
 
   /** @param {LocalGame} next */
   function change(next) {
+    // The screen stays in view until the next game's is ready.
+    if (signal.aborted) return;
     work.abort();
     work = new AbortController();
+    hinted = null;
     onChange((game = next));
     attempt(async (signal) => {
       view = await fetchView(specOnBoard(game), signal);
@@ -164,10 +169,9 @@ export async function createSession(game, { onChange, onRematch, controls, signa
 
   function hint() {
     if (view.history.length !== game.ply) return;
-    work.abort();
-    work = new AbortController();
     screen.note(words.seekingHint);
-    attempt(async (signal) => screen.suggest((await fetchHint(specOnBoard(game), signal)).move));
+    const asked = (hinted ??= fetchHint(specOnBoard(game), work.signal));
+    attempt(async () => screen.suggest((await asked).move));
   }
 
   async function resign() {

@@ -32,6 +32,10 @@ export const words = {
   turn: {
     required: (/** @type {number} */ b) => `Play in ${board(b)}.`,
     free: "Play in any open board.",
+    /** @type {(mark: string, b: number | null) => string} */
+    theirs: (mark, b) =>
+      b ? `${mark} must play in ${board(b)}.` : `${mark} may play in any open board.`,
+    theirsAgain: (/** @type {string} */ mark) => `${mark} goes again.`,
     onlyClaim: "Only a claim is left.",
     rolled: (/** @type {number[]} */ [a, b]) => `Rolled ${a} + ${b} = ${a + b}.`,
     wiped: (/** @type {number} */ b) => `${capital(board(b))} was tied and wiped.`,

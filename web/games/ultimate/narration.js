@@ -16,15 +16,17 @@ export const opponentOf = (mark) => (mark === "X" ? "O" : "X");
 /** @param {unknown[]} parts */
 const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
-/** @param {View} view */
-export function describeTurn(view) {
+/** @type {(view: View, yours: boolean) => string} */
+export function describeTurn(view, yours) {
   const { required, dice, last, moves } = boardOf(view);
-  const anywhere = moves.some((move) => move.cell > 0) ? words.turn.free : words.turn.onlyClaim;
+  const mover = markOf(view.state.turn);
+  const task = required ? words.turn.required(required) : words.turn.free;
+  const where = yours ? task : words.turn.theirs(mover, required);
   return sentences(
     last?.wiped && words.turn.wiped(last.board),
-    last?.sends === "again" && words.turn.again,
+    last?.sends === "again" && (yours ? words.turn.again : words.turn.theirsAgain(mover)),
     dice && words.turn.rolled(dice),
-    required ? words.turn.required(required) : anywhere,
+    moves.length > 0 && moves.every((move) => move.cell === 0) ? words.turn.onlyClaim : where,
   );
 }
 
