@@ -19,10 +19,12 @@ macro_rules! commands {
 }
 
 mod arena;
+mod bench;
 mod engine;
 mod perft;
 pub(crate) mod serve;
 mod show;
+mod train;
 
 commands! {
     Serve => serve,
@@ -30,4 +32,6 @@ commands! {
     Perft => perft,
     Engine => engine,
     Match => arena,
+    Train => train,
+    Bench => bench,
 }

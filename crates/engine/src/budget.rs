@@ -14,6 +14,8 @@ const RESERVE: Duration = Duration::from_millis(30);
 pub(crate) struct Budget {
     start: Instant,
     time: Option<Duration>,
+    /// With a clock: the usual time for a move, and the most.
+    on_the_clock: Option<(Duration, Duration)>,
     nodes: u64,
     stop: Stop,
 }
@@ -24,6 +26,10 @@ impl Budget {
         Self {
             start: Instant::now(),
             time: limits.time.into_iter().chain(limits.clock.map(allot)).min(),
+            on_the_clock: limits.clock.map(|clock| {
+                let most = clock.remaining.saturating_sub(RESERVE) / 2;
+                (allot(clock), most.min(limits.time.unwrap_or(Limits::MAX_TIME)))
+            }),
             nodes: limits.nodes.unwrap_or(u64::MAX),
             stop: stop.clone(),
         }
@@ -36,6 +42,17 @@ impl Budget {
             nodes: nodes.min(self.nodes / u64::from(parts)),
             ..self.clone()
         }
+    }
+
+    /// This budget with `factor` times the usual share of the clock, if there is a clock.
+    pub(crate) fn flexed(&self, factor: f32) -> Self {
+        let flexed = self.on_the_clock.map(|(usual, most)| usual.mul_f32(factor).min(most));
+        Self { time: flexed.or(self.time), ..self.clone() }
+    }
+
+    /// The most nodes.
+    pub(crate) fn node_limit(&self) -> u64 {
+        self.nodes
     }
 
     /// The time since the start.

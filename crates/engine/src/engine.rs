@@ -35,9 +35,17 @@ impl Engine {
         self.options
     }
 
-    /// Forgets what earlier searches found, and gives their memory back.
+    /// Builds the network's tables and takes the hash memory now, which would otherwise cost the
+    /// first search under the standard or CodinGame rules about a tenth of a second.
+    pub fn warm_up(&mut self) {
+        self.memory.tuned.ready(self.options);
+    }
+
+    /// Forgets what earlier searches found.
     pub fn clear(&mut self) {
-        self.memory = Memory::default();
+        let mut tuned = std::mem::take(&mut self.memory.tuned);
+        tuned.clear();
+        self.memory = Memory { tuned, ..Memory::default() };
     }
 
     /// Searches until a limit is reached, `stop` is given or the lines asked for are proven.
@@ -84,6 +92,7 @@ impl Engine {
         };
         let mut fresh =
             Self::with(Options { hash_mb: 2, seed: mix(seed, position), ..Options::default() });
+        fresh.memory.tuned = self.memory.tuned.blank();
         let job = Job { full_strength: false, ..fresh.job(position, style.limits(), stop) };
         let report = position.search(job, &mut |_| {});
         Ok(style.pick(position, &report.lines, &mut fresh.random))

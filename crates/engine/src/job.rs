@@ -11,6 +11,7 @@ pub(crate) type Random = rand_xoshiro::Xoshiro256PlusPlus;
 #[derive(Debug, Default)]
 pub(crate) struct Memory {
     pub(crate) wins: KnownWins,
+    pub(crate) tuned: crate::tuned::Memory,
 }
 
 /// One search of a position that has a legal move. The limits have been checked.

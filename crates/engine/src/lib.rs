@@ -37,3 +37,8 @@ pub use level::Level;
 pub use limits::{Clock, Limits, Stop};
 pub use options::{Algorithm, Options};
 pub use report::{Chances, Line, Report, Score, Solution, Verdict};
+
+mod net;
+#[doc(hidden)]
+pub mod training;
+mod tuned;

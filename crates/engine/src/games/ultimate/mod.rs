@@ -8,7 +8,7 @@ use ninefold_rules::{Game, Move, Position, TiedRule};
 
 use super::Knowledge;
 use crate::job::{Job, Random};
-use crate::{EngineError, Report, Solution, generic};
+use crate::{EngineError, Report, Solution, generic, tuned};
 
 impl Knowledge for Position {
     type Shares = [f32; 2];
@@ -35,10 +35,11 @@ impl Knowledge for Position {
     }
 
     fn search(&self, job: Job<'_>, on_report: &mut dyn FnMut(&Report<Move>)) -> Report<Move> {
-        generic::search(self, job, on_report)
+        let search = if self.rules().fits_grid() { tuned::search } else { generic::search };
+        search(self, job, on_report)
     }
 
     fn solve(&self, job: Job<'_>) -> Solution<Move> {
-        generic::solve(self, job)
+        if self.rules().fits_grid() { tuned::solve(self, job) } else { generic::solve(self, job) }
     }
 }

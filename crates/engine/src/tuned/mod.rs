@@ -1,0 +1,22 @@
+//! The search and the solver for the standard and CodinGame rules.
+
+mod distance;
+mod expand;
+mod node;
+mod prove;
+mod pvs;
+mod root;
+mod score;
+mod searcher;
+mod session;
+mod settle;
+mod table;
+#[cfg(test)]
+mod tests;
+mod think;
+
+pub use node::{Node, Step};
+pub use pvs::DEFAULTS;
+pub use searcher::Searcher;
+pub(crate) use session::{Memory, search, solve};
+pub use table::Table;

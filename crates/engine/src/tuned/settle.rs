@@ -1,0 +1,75 @@
+//! Turns the estimates at the root into proofs, and the proofs into short ones.
+
+use super::prove::Value;
+use super::root::{Root, RootMove};
+use super::score::{WIN, is_loss, is_win};
+use super::searcher::{Halted, Searcher};
+
+impl Root {
+    /// Whether the best `lines` moves are proven, and no other move has a better result.
+    pub(super) fn is_settled(&self, lines: usize) -> bool {
+        let (best, rest) = self.moves.split_at(lines);
+        let worst = best[lines - 1].least();
+        best.iter().all(RootMove::is_proven) && rest.iter().all(|other| other.most() <= worst)
+    }
+
+    /// Puts the moves in order of what is proven, and keeps the search's order where nothing is.
+    pub(super) fn sort_by_proofs(&mut self) {
+        self.moves.sort_by_key(|this| {
+            if is_win(this.floor) || is_loss(this.ceiling) { -this.score } else { 0 }
+        });
+    }
+}
+
+impl Searcher<'_> {
+    /// Solves moves until the root [is settled](Root::is_settled).
+    pub(super) fn settle(&mut self, root: &mut Root, lines: usize) -> Result<(), Halted> {
+        for index in 0..root.moves.len() {
+            let to_beat = if index < lines { -1 } else { root.moves[lines - 1].least() };
+            let this = &mut root.moves[index];
+            let next = root.node.after(this.child.step);
+            while this.most() > to_beat.max(this.least()) {
+                // Asking the likelier question first often saves asking the other.
+                let goal: Value =
+                    if this.score > 0 { this.most() } else { to_beat.max(this.least()) + 1 };
+                // The game lasts no longer than there are cells.
+                let slowest = WIN - 1 - i32::from(next.cells());
+                if self.reaches(&next, 1 - goal, 1)? {
+                    this.ceiling = (goal - 1) * slowest;
+                } else {
+                    this.floor = goal * slowest;
+                }
+                this.score = this.score.clamp(this.floor, this.ceiling);
+            }
+            let value = this.least();
+            let place = root.moves[..index].partition_point(|other| other.least() >= value);
+            root.moves[place..=index].rotate_right(1);
+        }
+        Ok(())
+    }
+
+    /// Finds out how soon the best `lines` moves win or lose, the nearest ends first.
+    pub(super) fn shorten(&mut self, root: &mut Root, lines: usize) -> Result<(), Halted> {
+        for plies in 1..=i32::from(root.node.cells()) {
+            let to_beat = root.moves[lines - 1].score;
+            for this in &mut root.moves {
+                let (score, matters) = if plies % 2 == 1 {
+                    (
+                        WIN - plies,
+                        WIN - plies > to_beat && this.most() == 1 && this.floor < WIN - plies,
+                    )
+                } else {
+                    (
+                        plies - WIN,
+                        is_loss(to_beat) && this.most() == -1 && this.ceiling > plies - WIN,
+                    )
+                };
+                if matters && self.ends_within(&root.node.after(this.child.step), plies - 1, 1)? {
+                    (this.floor, this.score, this.ceiling) = (score, score, score);
+                }
+            }
+            root.sort_by_proofs();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,135 @@
+//! The transposition table, shared by all threads without locks: an entry is one atomic word.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU8, AtomicU64};
+
+use super::node::Step;
+use super::score::{is_loss, is_win};
+use crate::net::prefetch;
+
+/// What an entry's score says of the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bound {
+    AtLeast = 1,
+    AtMost = 2,
+    Exactly = 3,
+}
+
+/// What a search found out about a position. Proofs count plies from that position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Entry {
+    pub(super) score: i32,
+    pub(super) bound: Bound,
+    /// From 0 to [`MAX_DEPTH`].
+    pub(super) depth: i32,
+    pub(super) step: Option<Step>,
+}
+
+pub(super) const MAX_DEPTH: i32 = 127;
+
+impl Entry {
+    /// Whether the true score is no lower.
+    #[inline]
+    pub(super) fn is_floor(&self) -> bool {
+        self.bound != Bound::AtMost
+    }
+
+    /// Whether the true score is no higher.
+    #[inline]
+    pub(super) fn is_ceiling(&self) -> bool {
+        self.bound != Bound::AtLeast
+    }
+
+    /// Whether it holds at any depth.
+    #[inline]
+    pub(super) fn is_proof(&self) -> bool {
+        (is_win(self.score) && self.is_floor()) || (is_loss(self.score) && self.is_ceiling())
+    }
+
+    // From the lowest bit: bound 2, age 2, depth 7, move 7, score 14, then 32 bits of the key.
+    #[inline]
+    fn pack(self, key: u64, age: u64) -> u64 {
+        let step = self.step.map_or(127, Step::index) as u64;
+        let score = (self.score + 8192) as u64;
+        key << 32
+            | score << 18
+            | step << 11
+            | (self.depth as u64) << 4
+            | age << 2
+            | self.bound as u64
+    }
+
+    #[inline]
+    fn unpack(word: u64) -> Option<Self> {
+        let bound = match word & 3 {
+            0 => return None,
+            1 => Bound::AtLeast,
+            2 => Bound::AtMost,
+            _ => Bound::Exactly,
+        };
+        let score = (word >> 18 & 0x3fff) as i32 - 8192;
+        let step = Step::from_index((word >> 11 & 127) as usize);
+        Some(Self { score, bound, depth: (word >> 4 & 127) as i32, step })
+    }
+}
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+/// What searches have found, by position.
+pub struct Table {
+    buckets: Vec<Bucket>,
+    age: AtomicU8,
+}
+
+impl Table {
+    /// An empty table of this many bytes.
+    pub fn new(bytes: usize) -> Self {
+        let buckets = (0..(bytes / size_of::<Bucket>()).max(1)).map(|_| Bucket::default());
+        Self { buckets: buckets.collect(), age: AtomicU8::new(0) }
+    }
+
+    /// Forgets everything.
+    pub fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        *self.age.get_mut() = 0;
+    }
+
+    /// Marks what is stored as older, so that the next search replaces it sooner.
+    pub fn start_search(&self) {
+        self.age.fetch_add(1, Relaxed);
+    }
+
+    #[inline]
+    fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    }
+
+    #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        prefetch(self.bucket(key));
+    }
+
+    #[inline]
+    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+        let mut words = self.bucket(key).0.iter().map(|slot| slot.load(Relaxed));
+        words.find(|word| (word >> 32) as u32 == key as u32).and_then(Entry::unpack)
+    }
+
+    /// Stores `entry` over the same position's, or else over the shallowest and oldest.
+    #[inline]
+    pub(super) fn put(&self, key: u64, entry: Entry) {
+        let age = u64::from(self.age.load(Relaxed) & 3);
+        let slots = &self.bucket(key).0;
+        let worth = |index: usize| {
+            let word = slots[index].load(Relaxed);
+            let worth = (word >> 4 & 127) + 64 - 8 * (age.wrapping_sub(word >> 2) & 3);
+            let keep = (word >> 32) as u32 != key as u32;
+            let taken = word != 0;
+            (u64::from(keep) * (1 + u64::from(taken) * worth)) << 2 | index as u64
+        };
+        let least = worth(0).min(worth(1)).min(worth(2).min(worth(3)));
+        slots[least as usize & 3].store(entry.pack(key, age), Relaxed);
+    }
+}

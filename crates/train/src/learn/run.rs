@@ -1,0 +1,143 @@
+//! Takes a run through its generations.
+
+use std::path::PathBuf;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+
+use ninefold_engine::training::Network;
+use ninefold_engine::training::weights::Weights;
+use rand::{RngCore, SeedableRng};
+use rand_xoshiro::SplitMix64;
+
+use super::fit::{self, BATCH, Fit, Lesson};
+use super::folder::{self, Folder};
+use super::samples::{self, Sample};
+use super::selfplay::{self, FAMILY};
+use super::{Plan, Progress, Start, Summary, TrainError};
+
+/// The games in one file.
+const SHARD: usize = 1000 * FAMILY;
+/// One family of games in this many is kept out of the fit, to measure it.
+const HELD_OUT: usize = 50;
+/// The steps between two checkpoints.
+const CHECKPOINT: u64 = 250;
+
+/// Carries out `plan`, going on from whatever its folder holds, and tells each generation's progress.
+/// Gives the last network's file.
+pub fn train(plan: &Plan, progress: impl Fn(u32, Progress) + Sync) -> Result<PathBuf, TrainError> {
+    if plan.games == 0 || plan.samples == 0 {
+        return Err(TrainError::Empty);
+    }
+    let folder = Folder::open(&plan.folder)?;
+    let mut weights = match plan.start {
+        Start::Random => fit::random_weights(plan.seed),
+        Start::Embedded => Weights::embedded(),
+    };
+    for number in 1..=plan.generations {
+        if !folder.network(number).exists() {
+            let generation = Generation {
+                plan,
+                folder: &folder,
+                number,
+                progress: &|news| progress(number, news),
+            };
+            generation.play(&weights)?;
+            generation.fit(weights)?;
+        }
+        weights = folder::read_weights(&folder.network(number))?;
+    }
+    if let Some(path) = &plan.export {
+        folder::write(path, &weights.to_bytes())?;
+    }
+    Ok(folder.network(plan.generations))
+}
+
+struct Generation<'a> {
+    plan: &'a Plan,
+    folder: &'a Folder,
+    number: u32,
+    progress: &'a (dyn Fn(Progress) + Sync),
+}
+
+impl Generation<'_> {
+    /// The seed for one piece of this generation's work.
+    fn seed(&self, piece: u32) -> u64 {
+        let run = SplitMix64::seed_from_u64(self.plan.seed).next_u64();
+        SplitMix64::seed_from_u64(run ^ (u64::from(self.number) << 32 | u64::from(piece)))
+            .next_u64()
+    }
+
+    fn play(&self, weights: &Weights) -> Result<(), TrainError> {
+        let Plan { games, nodes, threads, .. } = *self.plan;
+        let network = Network::new(weights);
+        let (next_shard, played) = (AtomicUsize::new(0), AtomicU64::new(0));
+        let work = || loop {
+            let shard = next_shard.fetch_add(1, Relaxed);
+            let count = games.saturating_sub(shard * SHARD).min(SHARD);
+            if count == 0 {
+                return Ok(());
+            }
+            let tally = |more: usize| {
+                let done = played.fetch_add(more as u64, Relaxed) + more as u64;
+                (self.progress)(Progress::Playing(done.min(games as u64), games as u64));
+            };
+            let path = self.folder.games(self.number, shard);
+            if path.exists() {
+                tally(count);
+            } else {
+                let games = selfplay::play(&network, count, nodes, self.seed(shard as u32), tally);
+                folder::write(&path, &selfplay::encode(&games))?;
+            }
+        };
+        std::thread::scope(|scope| {
+            let workers: Vec<_> = (0..threads.max(1)).map(|_| scope.spawn(work)).collect();
+            workers.into_iter().try_for_each(|worker| {
+                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
+        })
+    }
+
+    /// The window's samples to learn from, and this generation's that are held out.
+    fn samples(&self) -> Result<(Vec<Sample>, Vec<Sample>), TrainError> {
+        let (mut learned, mut held_out) = (Vec::new(), Vec::new());
+        for generation in (1..=self.number).rev().take(self.plan.window.max(1) as usize) {
+            let paths = (0..).map(|shard| self.folder.games(generation, shard));
+            for path in paths.take_while(|path| path.exists()) {
+                let damaged = || folder::damaged(&path, "it does not hold whole, legal games");
+                let games = selfplay::decode(&folder::read(&path)?).ok_or_else(damaged)?;
+                for (index, game) in games.iter().enumerate() {
+                    let is_held_out = generation == self.number && index / FAMILY % HELD_OUT == 1;
+                    let samples = if is_held_out { &mut held_out } else { &mut learned };
+                    samples::collect(game, samples).ok_or_else(damaged)?;
+                }
+            }
+        }
+        if learned.is_empty() { Err(TrainError::Empty) } else { Ok((learned, held_out)) }
+    }
+
+    fn fit(&self, weights: Weights) -> Result<(), TrainError> {
+        let (samples, held_out) = self.samples()?;
+        let error_before = fit::mean_error(&weights, &held_out);
+        let steps = self.plan.samples.div_ceil(BATCH as u64);
+        let lesson =
+            Lesson { samples: &samples, steps, rate: self.plan.rate, seed: self.seed(u32::MAX) };
+        let checkpoint = self.folder.checkpoint(self.number);
+        let mut fit =
+            if checkpoint.exists() { folder::read_fit(&checkpoint)? } else { Fit::new(weights) };
+        while fit.steps_done < steps {
+            fit.advance(&lesson, CHECKPOINT, |done| {
+                (self.progress)(Progress::Fitting(done, steps))
+            });
+            folder::write_fit(&checkpoint, &fit)?;
+        }
+        folder::write(&self.folder.network(self.number), &fit.weights.to_bytes())?;
+        std::fs::remove_file(&checkpoint).map_err(folder::file_error(&checkpoint))?;
+        let error_after = fit::mean_error(&fit.weights, &held_out);
+        (self.progress)(Progress::Done(Summary {
+            positions: samples.len(),
+            error_before,
+            error_after,
+        }));
+        Ok(())
+    }
+}
