@@ -1,13 +1,14 @@
 //! The engine's side of the Universal Game Interface.
 //!
-//! Commands are read and answered on the main thread. Each search has a thread of its own, and
+//! The thread that reads a `go` searches, and starts another to go on reading: on a busy machine
+//! a new thread may wait milliseconds for its turn, which the search cannot spare. A search has
 //! copies of all it needs, so only another `go` ever has to wait for it.
 
 use std::sync::{Arc, mpsc};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::Instant;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use ninefold_engine::{Limits, Stop};
 use ninefold_rules::{GameResult, Seat, excerpt};
 
@@ -22,21 +23,33 @@ const SEARCH_STACK: usize = 8 << 20;
 /// Answers commands until `quit` or the end of the input.
 pub(crate) fn serve(settings: Settings) -> Result<()> {
     let position = Some(position::read(&settings, &["startpos"])?.into());
-    let mut session =
-        Session { settings, games: 0, position, engine: None, outdated: false, search: None };
-    for line in input_lines() {
-        let words: Vec<_> = line.iter().flat_map(|line| line.split_whitespace()).collect();
-        if words.first() == Some(&"quit") {
-            session.stop();
-            break;
-        }
-        match session.obey(&words).and(line.map(drop)) {
-            Err(error) if error.is::<ReaderLeft>() => return Err(error),
-            Err(error) => say!("{}", complaint(&error))?,
-            Ok(()) => {}
-        }
-    }
-    session.finish_search()
+    let session = Session {
+        settings,
+        games: 0,
+        position,
+        engine: None,
+        outdated: false,
+        search: None,
+        job: None,
+    };
+    let (end, ended) = mpsc::channel();
+    start_listener(session, end)?;
+    ended.recv().context("the engine failed")?
+}
+
+/// Starts a thread that obeys commands up to the next search, and then does that search.
+fn start_listener(mut session: Session, end: mpsc::Sender<Result<()>>) -> Result<()> {
+    thread::Builder::new().stack_size(SEARCH_STACK).spawn(move || {
+        let outcome = match session.listen() {
+            Ok(Some(job)) => match start_listener(session, end.clone()) {
+                Ok(()) => return job(),
+                failure => failure,
+            },
+            other => other.and_then(|_| session.finish_search()),
+        };
+        let _ = end.send(outcome);
+    })?;
+    Ok(())
 }
 
 fn complaint(error: &anyhow::Error) -> String {
@@ -54,10 +67,15 @@ struct Session {
     /// Whether the engine was made for an earlier game, or for other settings.
     outdated: bool,
     search: Option<Search>,
+    /// The work of a search that has been asked for and not yet begun.
+    job: Option<Job>,
 }
 
+type Job = Box<dyn FnOnce() + Send>;
+
 struct Search {
-    thread: JoinHandle<Thinker>,
+    /// Gives the engine back once the move has been given.
+    done: mpsc::Receiver<Thinker>,
     stop: Stop,
     /// Held by a search without limits, which gives its move only when this is dropped.
     hold: Option<mpsc::Sender<()>>,
@@ -66,6 +84,24 @@ struct Search {
 }
 
 impl Session {
+    /// Obeys commands until one asks for a search, or until there are no more.
+    fn listen(&mut self) -> Result<Option<Job>> {
+        for line in input_lines() {
+            let words: Vec<_> = line.iter().flat_map(|line| line.split_whitespace()).collect();
+            if words.first() == Some(&"quit") {
+                self.stop();
+                break;
+            }
+            match self.obey(&words).and(line.map(drop)) {
+                Err(error) if error.is::<ReaderLeft>() => return Err(error),
+                Err(error) => say!("{}", complaint(&error))?,
+                Ok(()) if self.job.is_some() => break,
+                Ok(()) => {}
+            }
+        }
+        Ok(self.job.take())
+    }
+
     fn obey(&mut self, words: &[&str]) -> Result<()> {
         match words {
             [] => Ok(()),
@@ -180,7 +216,8 @@ impl Session {
         let (busy, thinking) = mpsc::channel();
         let stop = Stop::new();
         let signal = stop.clone();
-        let thread = thread::Builder::new().stack_size(SEARCH_STACK).spawn(move || {
+        let (give_back, done) = mpsc::channel();
+        self.job = Some(Box::new(move || {
             // Output that fails here fails for the next command too, which ends the session.
             let answer = match position.search(&mut thinker, &settings, (limits, asked), &signal) {
                 Ok((info, mv)) if endless => {
@@ -193,9 +230,9 @@ impl Session {
             };
             drop(busy);
             let _ = say!("{answer}");
-            thinker
-        })?;
-        self.search = Some(Search { thread, stop, hold, thinking });
+            let _ = give_back.send(thinker);
+        }));
+        self.search = Some(Search { done, stop, hold, thinking });
         Ok(())
     }
 
@@ -205,12 +242,12 @@ impl Session {
 
     /// Waits for the search to give its move. One that has no limit is stopped first.
     fn finish_search(&mut self) -> Result<()> {
-        let Some(Search { thread, stop, hold, .. }) = self.search.take() else { return Ok(()) };
+        let Some(Search { done, stop, hold, .. }) = self.search.take() else { return Ok(()) };
         if let Some(hold) = hold {
             stop.stop();
             drop(hold);
         }
-        self.engine = Some(thread.join().map_err(|_| anyhow!("the search failed"))?);
+        self.engine = Some(done.recv().context("the search failed")?);
         Ok(())
     }
 }
