@@ -87,7 +87,7 @@ test("two people play a whole game and a rematch by keyboard alone", async ({ pa
   }
   await expect(headline(page)).toHaveText("<b>Bo</b> wins");
   await expect(movesShown(page)).toHaveText(O_WINS.split(" "));
-  await expect(page.locator(".winning .strike:not(.halo)")).toHaveCount(1);
+  await expect(page.locator(".winning .strike")).toHaveCount(1);
   await expect(log(page)).toContainText("three boards in a line");
 
   // Sides change; keys and points stay with the person.

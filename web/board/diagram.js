@@ -62,7 +62,7 @@ function ownerMark(board, owner, fresh) {
  * @param {string} extra
  */
 function strike({ mark, squares }, board, extra) {
-  const d = strokeThrough(board + squares[0], board + squares[2], board ? 28 : 105);
+  const d = strokeThrough(board + squares[0], board + squares[2], board ? 28 : 85);
   return svg("path", { class: `strike ${seatClass(mark)} ${extra}`, d, pathLength: 1 });
 }
 
@@ -106,7 +106,14 @@ function createSmallBoard(board) {
     // When lines are counted, owning a board means nothing.
     const counts = picture.count?.of === "lines" ? null : (small.owner ?? null);
     const inPlay = small.refusal === null || small.refusal === "sent" || small.refusal === "dice";
-    set(element, { "data-owner": counts, "data-open": inPlay, "data-lit": lit });
+    const aside =
+      picture.lines?.length && !picture.lines.some((line) => line.squares.includes(board));
+    set(element, {
+      "data-aside": Boolean(aside),
+      "data-owner": counts,
+      "data-open": inPlay,
+      "data-lit": lit,
+    });
     cells.forEach((slot, i) =>
       redraw(slot, small.cells[i], () => cellMark(board, i + 1, small.cells[i], fresh)),
     );
@@ -136,7 +143,7 @@ export function createDiagram(label) {
   const [lines, over] = [svg("g", { class: "winning" }), svg("g")];
   const grid = svg("path", { class: "big-grid", d: gridPath(centreOf("5"), BOARD, SIZE / 2 - 14) });
   const role = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
-  const parts = [...boards.map((board) => board.element), grid, lines, over];
+  const parts = [lines, ...boards.map((board) => board.element), grid, over];
   const element = svg("svg", { class: "diagram", viewBox: `0 0 ${SIZE} ${SIZE}`, ...role }, parts);
 
   /** @param {Overlay[]} overlays */
@@ -154,10 +161,7 @@ export function createDiagram(label) {
     });
     boards.forEach((board, i) => board.show(picture, lit.includes(i + 1), fresh));
     redraw(lines, picture.lines, () =>
-      (picture.lines ?? []).flatMap((line) => [
-        strike(line, "", `halo ${fresh}`),
-        strike(line, "", fresh),
-      ]),
+      (picture.lines ?? []).map((line) => strike(line, "", fresh)),
     );
     if (overlays) setOverlays(overlays);
   }

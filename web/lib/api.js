@@ -12,7 +12,10 @@ const GATEWAY_ERRORS = [502, 503, 504];
 export class ApiError extends Error {
   /** @param {Problem} problem */
   constructor({ code, message }) {
-    super(message);
+    // The server writes for a terminal as well.
+    super(
+      message.replace(/^\p{Ll}/u, (first) => first.toUpperCase()).replace(/`([^`]*)`/g, "“$1”"),
+    );
     this.code = code;
   }
 }

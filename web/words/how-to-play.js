@@ -23,7 +23,7 @@ export const words = {
         "O has marked a centre cell, but the centre board is won, so every open board is lit for X.",
     },
     game: {
-      title: "Three boards in a row wins",
+      title: "Three boards in a row win the game",
       text: "Line up three of your boards across, down or diagonally. If the moves run out before anyone does, the game is drawn.",
       picture:
         "X has won the top left, centre and bottom right boards, and a line runs through them.",
