@@ -105,6 +105,9 @@ impl RecordFlags {
     /// Reads the record, and notes on standard error if it is in another tool's notation.
     pub(crate) fn record<G: Game>(&self, text: &str) -> Result<Record<G>> {
         self.rules.parse::<G>()?;
+        if text.trim().is_empty() {
+            note!("The record is empty, so this is the start of a game.");
+        }
         let (rules, notation) = (self.rules.rules.as_deref(), self.notation.as_deref());
         match Record::read_with_notation(text, &ReadOptions { rules, position: None, notation }) {
             Ok((record, found)) => {

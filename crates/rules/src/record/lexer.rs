@@ -24,7 +24,7 @@ pub(super) struct Lexer<'a> {
 
 /// Spaces, and what people and spreadsheets put between moves.
 fn is_gap(letter: char) -> bool {
-    letter.is_whitespace() || ",;|\"“”，、\u{feff}\u{200b}\u{1a}".contains(letter)
+    letter.is_whitespace() || ",;|`\"“”，、\u{feff}\u{200b}\u{1a}".contains(letter)
 }
 
 /// Whether `text` has three letters running, as prose does and moves do not.
@@ -59,7 +59,7 @@ impl<'a> Lexer<'a> {
     pub(super) fn at_remark(&self) -> bool {
         match self.rest.as_bytes() {
             [b'/', b'/', ..] => true,
-            [b'#' | b'%', ..] => self.at_line_start,
+            [b'#' | b'%', b'#' | b'%' | b' ' | b'\t' | b'\n', ..] => self.at_line_start,
             // A semicolon also stands between moves, so its first words decide.
             [b';', ..] => is_prose(self.rest[1..].split([';', '\n', '{']).next().unwrap_or("")),
             _ => false,

@@ -198,6 +198,8 @@ impl<G: Game> Reader<'_, G> {
     }
 
     fn word(&mut self, line: usize, word: &str) -> Result<(), RecordError> {
+        // A spreadsheet may write 53 as 53.0.
+        let word = word.strip_suffix(".0").filter(|whole| whole.len() > 1).unwrap_or(word);
         if let Some(result) = GameResult::from_text::<G>(word) {
             return self.result(line, result);
         }

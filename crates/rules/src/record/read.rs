@@ -75,7 +75,7 @@ impl<G: Game> Record<G> {
             Translation::Moves(spelling) => Self::parse(text, Spelling(Some(spelling)), options),
             Translation::Whole(translate) => {
                 let error = RecordError::NotInNotation { title: notation.title };
-                let text = translate(text.trim()).ok_or(error)?;
+                let text = translate(unfenced(text)).ok_or(error)?;
                 Self::parse(&text, Spelling(None), options).map_err(Failure::recognised)
             }
         }
@@ -88,7 +88,7 @@ impl<G: Game> Record<G> {
         };
         let first_word = text.split_whitespace().next().unwrap_or_default();
         let slashes_and_marks = first_word.contains('/') && first_word.matches('.').count() > 3;
-        match start(options.rules, Some(text.trim())) {
+        match start(options.rules, Some(unfenced(text))) {
             Ok(start) => Ok(Self::new(start)),
             Err(error) if slashes_and_marks => Err(error.into()),
             Err(_) => Err(failure),
@@ -161,6 +161,11 @@ fn prepare(text: &str) -> Result<String, RecordError> {
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
+/// `text` without the spaces, quotes or code fence that it was pasted with.
+fn unfenced(text: &str) -> &str {
+    text.trim_matches(|letter: char| letter.is_whitespace() || matches!(letter, '`' | '"'))
+}
+
 fn notations<G: Game>(name: Option<&str>) -> Result<&'static [Notation], RecordError> {
     let Some(name) = name else { return Ok(G::NOTATIONS) };
     let found = G::NOTATIONS.iter().find(|it| it.name.eq_ignore_ascii_case(name));
@@ -191,7 +196,9 @@ impl<'a> Header<'a> {
     fn read(text: &'a str, is_move: impl Fn(&str) -> bool) -> Result<Self, RecordError> {
         let mut lexer = Lexer::new(text);
         let (mut title, mut tags, mut comments) = (Vec::new(), Vec::new(), Vec::new());
-        let first_tag_line = text.lines().position(|line| line.trim_start().starts_with('['));
+        // A `[` that follows a `{` may be inside a comment.
+        let mut lines = text.split('{').next().unwrap_or_default().lines();
+        let first_tag_line = lines.position(|line| line.trim_start().starts_with('['));
         loop {
             lexer.skip_gaps();
             let Some(letter) = lexer.peek_letter() else { break };
@@ -254,13 +261,19 @@ fn is_title(line: &str, above_tags: bool, is_move: impl Fn(&str) -> bool) -> boo
     let is_move = |word: &str| is_move(word) || is_move(movetext::split_number(word).1);
     let two_moves = words.windows(2).any(|pair| pair.iter().all(|word| is_move(word)));
     let first = words.iter().find(|word| !movetext::split_number(word).1.is_empty());
-    let worded = words.iter().any(|word| is_prose(word));
-    if above_tags && worded {
-        return !two_moves || !first.is_some_and(|word| is_move(word));
+    let opens_with_move = first.is_some_and(|word| is_move(word) || word.matches('/').count() > 2);
+    let prose_words = words.iter().filter(|word| is_prose(word)).count();
+    if above_tags {
+        let has_moves = words.iter().any(|word| is_move(word));
+        return !has_moves || (prose_words > 0 && !(two_moves && opens_with_move));
     }
-    let undigited = !line.contains(char::is_numeric) && !line.starts_with(['*', '(']);
-    let dated = words.len() == 1 && line.chars().filter(char::is_ascii_digit).count() == 8;
-    (worded || undigited || (dated && above_tags))
-        && !two_moves
-        && !first.is_some_and(|word| is_move(word) || word.matches('/').count() > 2)
+    // "Game 12" is a heading, but "oops 53" is a slip and a move.
+    const COUNTED: [&str; 7] = ["game", "round", "match", "board", "table", "class", "puzzle"];
+    let counted = |word: &&str| COUNTED.iter().any(|it| it.eq_ignore_ascii_case(word));
+    let wordy = match prose_words {
+        0 => !line.contains(char::is_numeric) && !line.starts_with(['*', '(']),
+        1 => words.iter().any(counted) || !words.iter().any(|word| is_move(word)),
+        _ => true,
+    };
+    wordy && !two_moves && !opens_with_move
 }
