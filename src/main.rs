@@ -9,6 +9,7 @@ mod output;
 mod commands;
 mod input;
 mod protocol;
+mod terminal;
 
 use std::process::ExitCode;
 

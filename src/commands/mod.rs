@@ -22,12 +22,14 @@ mod arena;
 mod bench;
 mod engine;
 mod perft;
+mod play;
 pub(crate) mod serve;
 mod show;
 mod train;
 
 commands! {
     Serve => serve,
+    Play => play,
     Show => show,
     Perft => perft,
     Engine => engine,
