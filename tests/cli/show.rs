@@ -56,6 +56,7 @@ fn converts_other_notations_and_asks_about_two_readings() {
 fn a_closed_pipe_ends_it_quietly() {
     let mut child = command(&["show", "-"]).spawn().unwrap();
     drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"55").unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success());
     assert_eq!(output.stderr, b"");
