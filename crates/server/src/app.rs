@@ -15,7 +15,7 @@ use crate::http::{Site, assets, guard};
 use crate::hub::Hub;
 use crate::limits::Limits;
 use crate::live::{self, Live};
-use crate::metrics::Metrics;
+use crate::metrics::{Metrics, peak_memory};
 use crate::pool::{Engines, Pool};
 use crate::{codes, play, players};
 
@@ -92,5 +92,6 @@ async fn health(State(app): State<App>) -> Result<&'static str> {
 }
 
 async fn metrics(State(app): State<App>) -> String {
-    app.metrics.render(&app.live.gauges())
+    let gauges: Vec<_> = app.live.gauges().into_iter().chain(peak_memory()).collect();
+    app.metrics.render(&gauges)
 }

@@ -7,6 +7,9 @@ use std::time::Duration;
 /// Upper bounds of the commit-time histogram.
 const BUCKETS_MS: [u64; 8] = [1, 2, 5, 10, 25, 50, 250, 1000];
 
+/// A name, a description and a value.
+pub(crate) type Gauge = (&'static str, &'static str, u64);
+
 #[derive(Default)]
 pub(crate) struct Count(AtomicU64);
 
@@ -42,8 +45,8 @@ impl Metrics {
         }
     }
 
-    /// The counters, then `gauges`, each a name, a description and a value.
-    pub(crate) fn render(&self, gauges: &[(&str, &str, u64)]) -> String {
+    /// The counters, then `gauges`.
+    pub(crate) fn render(&self, gauges: &[Gauge]) -> String {
         let counters = [
             ("requests_total", "HTTP requests.", self.requests.get()),
             ("requests_limited_total", "HTTP requests past a rate limit.", self.refused.get()),
@@ -70,4 +73,12 @@ impl Metrics {
         _ = writeln!(text, "{name}_sum {}", self.commit_micros.get() as f64 / 1e6);
         text
     }
+}
+
+/// The most memory that this process has had resident, where the system says so.
+pub(crate) fn peak_memory() -> Option<Gauge> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    let kibibytes: u64 = line.split_whitespace().next()?.parse().ok()?;
+    Some(("peak_memory_bytes", "The most resident memory so far.", kibibytes * 1024))
 }

@@ -34,6 +34,7 @@ use crate::api::live::Action;
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::limits::Limit;
+use crate::metrics::Gauge;
 use crate::play::Table;
 use crate::players::Player;
 use crate::players::session::Session;
@@ -52,8 +53,7 @@ pub(crate) struct Live {
 }
 
 impl Live {
-    /// Each with a name, a description and a value.
-    pub(crate) fn gauges(&self) -> [(&'static str, &'static str, u64); 2] {
+    pub(crate) fn gauges(&self) -> [Gauge; 2] {
         [
             ("games", "Games that are being followed here.", self.cache.sweep() as u64),
             ("sockets", "Open WebSockets.", self.sockets.total()),

@@ -101,7 +101,12 @@ pub(super) async fn open(
         };
         let Err(Hangup(code, reason)) = client.serve().await;
         let farewell = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
-        _ = timeout(Duration::from_secs(1), client.socket.send(farewell)).await;
+        let part = async {
+            _ = client.socket.send(farewell).await;
+            // Closing with anything unread would reset the connection, and lose the farewell.
+            while let Some(Ok(_)) = client.socket.recv().await {}
+        };
+        _ = timeout(Duration::from_secs(2), part).await;
     }))
 }
 

@@ -1,0 +1,69 @@
+//! Starting and stopping.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
+
+use crate::support::*;
+
+#[tokio::test]
+async fn no_command_opens_a_browser_on_the_next_free_port() {
+    let home = tempfile::tempdir().unwrap();
+    let opened = home.path().join("opened");
+    let browser = home.path().join("xdg-open");
+    fs::write(&browser, format!("#!/bin/sh\necho \"$1\" >> {}\n", opened.display())).unwrap();
+    fs::set_permissions(&browser, fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = Command::new(PROGRAM);
+    command.env_clear().env("HOME", home.path()).env("PATH", home.path());
+
+    let (first, second) = (Server::spawn(&mut command), Server::spawn(&mut command));
+    assert!(first.address.ip().is_loopback() && first.address.port() != second.address.port());
+    let ada = first.guest("Ada").await;
+    assert_eq!(ada.at(&second).read("/api/me").await["name"], "Ada");
+    if cfg!(target_os = "linux") {
+        let url = format!("http://{}\n", second.address);
+        eventually(async || fs::read_to_string(&opened).ok().filter(|urls| urls.contains(&url)))
+            .await;
+        let database = home.path().join(".local/share/ninefold/ninefold.db");
+        assert_eq!(database.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    }
+}
+
+#[test]
+fn a_server_that_cannot_start_says_why() {
+    let storage = Storage::sqlite();
+    fs::write(storage.url(), "These are my notes. ".repeat(100)).unwrap();
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port().to_string();
+    let nowhere = format!("postgres://ada:secret@/games?host={}", storage.url());
+    for (flags, code, cause) in [
+        (["--port", &port, "--database", &storage.url()], 1, "cannot listen on 127.0.0.1"),
+        (["--port", "0", "--database", &storage.url()], 1, "not a database"),
+        (["--port", "0", "--database", &nowhere], 1, "cannot use the database postgres:"),
+        (["--port", "0", "--database", "mysql://ada:secret@here/games"], 2, "postgres://"),
+        (["--port", "0", "--public-url", "example.org/play"], 2, "https://"),
+    ] {
+        let output = Command::new(PROGRAM).arg("serve").args(flags).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(code), "{said}");
+        assert!(said.contains(cause) && !said.contains("secret"), "{said}");
+    }
+}
+
+#[tokio::test]
+async fn sigterm_says_goodbye_and_metrics_count() {
+    let storage = Storage::sqlite();
+    let mut server = Server::start(&storage);
+    let (id, mut x, _) = server.game(json!({})).await;
+    let (mut socket, _) = x.follow(&id).await;
+    x.act(&id, play(0, "55")).await;
+    let metrics = x.get("/metrics").await.body;
+    assert!(
+        metrics.contains("\nninefold_moves_total 1\n")
+            && metrics.contains("\nninefold_sockets 1\n")
+    );
+
+    Command::new("sh").args(["-c", &format!("kill {}", server.process.id())]).status().unwrap();
+    assert_eq!(socket.farewell().await, "the server is stopping (1012)");
+    assert!(server.process.wait().unwrap().success());
+}

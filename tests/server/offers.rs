@@ -1,0 +1,79 @@
+//! Draws, takebacks, rematches and reactions.
+
+use crate::support::*;
+
+on_both_databases!(a_draw_needs_both_and_a_rematch_changes_sides);
+
+fn offer(kind: &str, step: u32) -> Value {
+    json!({"type": "offer", "kind": kind, "step": step})
+}
+
+fn answer(how: &str, kind: &str) -> Value {
+    json!({"type": how, "kind": kind})
+}
+
+async fn a_draw_needs_both_and_a_rematch_changes_sides(storage: Storage) {
+    let server = Server::start(&storage);
+    let (id, mut x, mut o) = server.game(json!({"rules": "codingame"})).await;
+    x.act(&id, offer("draw", 0)).await;
+    let own = x.act(&id, answer("accept", "draw")).await;
+    assert_eq!(own["game"]["offer"], json!({"kind": "draw", "by": 0, "awaiting": [1]}));
+    o.act(&id, answer("decline", "draw")).await;
+    assert_eq!(
+        x.refusal(&path(&id), offer("draw", 0)).await,
+        "409 You have made that offer already."
+    );
+    assert!(o.refusal(&path(&id), answer("accept", "draw")).await.contains("no longer stands"));
+
+    x.act(&id, play(0, "55")).await;
+    x.act(&id, offer("draw", 1)).await;
+    assert!(o.act(&id, play(1, "51")).await["game"]["offer"].is_null());
+    assert!(o.refusal(&path(&id), json!({"type": "abort"})).await.contains("the game stands"));
+    o.act(&id, offer("draw", 2)).await;
+    assert_eq!(reason(&x.act(&id, answer("accept", "draw")).await), "A draw by agreement.");
+    assert_eq!(x.refusal(&path(&id), play(2, "11")).await, "409 The game is over.");
+
+    let route = path(&id);
+    let (a, b) =
+        tokio::join!(x.ask(&route, offer("rematch", 2)), o.ask(&route, offer("rematch", 2)));
+    let next = a["game"]["rematch"].as_str().or(b["game"]["rematch"].as_str()).unwrap();
+    let games = &o.read("/api/games").await["games"];
+    assert_eq!(games.as_array().unwrap().len(), 1);
+    assert_eq!((text(&games[0]["game"]["id"]), &games[0]["you"]["seat"]), (next, &json!(0)));
+    assert_eq!(games[0]["game"]["view"]["rules"]["text"], "codingame");
+}
+
+#[tokio::test]
+async fn a_takeback_keeps_the_dice_and_shuts_out_the_old_move() {
+    let storage = Storage::sqlite();
+    let server = Server::start(&storage);
+    let (id, mut x, mut o) = server.game(json!({"rules": "dice"})).await;
+    let start = x.read(&path(&id)).await;
+    let first = x.act(&id, some_move(&start, 0)).await;
+    o.act(&id, some_move(&first, 0)).await;
+
+    x.act(&id, offer("takeback", 2)).await;
+    let back = o.act(&id, answer("accept", "takeback")).await;
+    assert_eq!(back["game"]["view"], start["game"]["view"]);
+    assert!(x.refusal(&path(&id), some_move(&start, 0)).await.contains("The position has changed"));
+    assert_eq!(x.act(&id, some_move(&back, 0)).await["game"]["view"], first["game"]["view"]);
+    assert!(x.refusal(&path(&id), offer("takeback", 2)).await.contains("The position has changed"));
+}
+
+#[tokio::test]
+async fn reactions_are_preset_and_few() {
+    let storage = Storage::sqlite();
+    let server = Server::start(&storage);
+    let (id, mut x, o) = server.game(json!({})).await;
+    let (mut socket, _) = o.follow(&id).await;
+    let react = |reaction| json!({"type": "react", "reaction": reaction});
+    assert!(x.refusal(&path(&id), react("you stink")).await.starts_with("400"));
+    x.act(&id, react("goodLuck")).await;
+    let seen = socket.until(|update| update["game"]["reaction"].is_object()).await;
+    assert_eq!(seen["game"]["reaction"], json!({"seat": 0, "reaction": "goodLuck", "number": 1}));
+    eventually(async || {
+        (x.post(&path(&id), react("wow")).await.unwrap().status == 429).then_some(())
+    })
+    .await;
+    assert_eq!(moves(&x.act(&id, play(0, "55")).await), "55");
+}

@@ -1,0 +1,113 @@
+//! Databases for tests: a SQLite file, or a database in a real PostgreSQL that lasts as long as the
+//! test program.
+
+use std::os::unix::fs::{MetadataExt, chown};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use tempfile::TempDir;
+
+/// An empty database.
+pub(crate) enum Storage {
+    Sqlite(TempDir),
+    Postgres(String),
+}
+
+impl Storage {
+    pub(crate) fn sqlite() -> Self {
+        Self::Sqlite(tempfile::tempdir().unwrap())
+    }
+
+    pub(crate) fn postgres() -> Self {
+        static COUNT: AtomicU32 = AtomicU32::new(0);
+        let name = format!("test{}", COUNT.fetch_add(1, Ordering::Relaxed));
+        administer(&format!("CREATE DATABASE {name}"));
+        Self::Postgres(name)
+    }
+
+    /// What `--database` takes.
+    pub(crate) fn url(&self) -> String {
+        match self {
+            Self::Sqlite(folder) => folder.path().join("test.db").display().to_string(),
+            Self::Postgres(name) => url(&CLUSTER.folder, name),
+        }
+    }
+
+    /// Runs statements behind the server's back.
+    pub(crate) fn run(&self, statements: &str) {
+        match self {
+            Self::Sqlite(_) => {
+                let connection = rusqlite::Connection::open(self.url()).unwrap();
+                connection.execute_batch(statements).unwrap();
+            }
+            Self::Postgres(_) => run_on(&self.url(), statements).unwrap(),
+        }
+    }
+}
+
+/// Runs a statement on the PostgreSQL server itself.
+pub(crate) fn administer(statement: &str) {
+    run_on(&url(&CLUSTER.folder, "postgres"), statement).unwrap();
+}
+
+fn url(folder: &Path, name: &str) -> String {
+    format!("postgres:///{name}?user=test&host={}", folder.display())
+}
+
+fn run_on(url: &str, statements: &str) -> Result<(), postgres::Error> {
+    // This client cannot run on an async thread.
+    let run = || postgres::Client::connect(url, postgres::NoTls)?.batch_execute(statements);
+    thread::scope(|scope| scope.spawn(run).join().unwrap())
+}
+
+struct Cluster {
+    folder: PathBuf,
+    /// Stops PostgreSQL and removes its files when this program ends, however it ends.
+    _warden: Child,
+}
+
+const WARDEN: &str = r#"
+    initdb --no-sync --auth=trust --username=test --encoding=UTF8 --locale=C data
+    postgres -D data -k "$PWD" -c listen_addresses= -c fsync=off -c max_connections=300 &
+    read -r _
+    kill -INT $!
+    wait
+    rm -rf "$PWD"
+"#;
+
+static CLUSTER: LazyLock<Cluster> = LazyLock::new(|| {
+    // A socket's path must be short.
+    let folder = tempfile::Builder::new().prefix("ninefold-pg").tempdir_in("/tmp").unwrap().keep();
+    let debian = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let path = debian.map(|version| version.path().join("bin")).chain(std::env::split_paths(&path));
+    let log = fs::File::create(folder.join("log")).unwrap();
+
+    let mut warden = Command::new("sh");
+    warden
+        .args(["-c", WARDEN])
+        .current_dir(&folder)
+        .env("PATH", std::env::join_paths(path).unwrap());
+    warden.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(log).process_group(0);
+    if folder.metadata().unwrap().uid() == 0 {
+        // PostgreSQL refuses to run as root.
+        const NOBODY: u32 = 65534;
+        chown(&folder, Some(NOBODY), Some(NOBODY)).unwrap();
+        warden.uid(NOBODY).gid(NOBODY);
+    }
+    let cluster = Cluster { _warden: warden.spawn().unwrap(), folder };
+
+    let started = Instant::now();
+    while run_on(&url(&cluster.folder, "postgres"), "SELECT 1").is_err() {
+        let log = fs::read_to_string(cluster.folder.join("log")).unwrap();
+        let hopeful = started.elapsed() < Duration::from_secs(120) && !log.contains("not found");
+        assert!(hopeful, "PostgreSQL does not start; is it installed?\n{log}");
+        thread::sleep(Duration::from_millis(100));
+    }
+    cluster
+});
