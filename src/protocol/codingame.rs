@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use ninefold_engine::{Level, Limits, Stop};
-use ninefold_rules::{Game, GameKind, Move, MoveRule, Position, RuleSet, excerpt};
+use ninefold_rules::{Game, Move, MoveRule, Position, excerpt};
 
 use super::thinker::Thinker;
 use super::{Settings, input_lines};
@@ -17,14 +17,16 @@ const LATER_TURNS: Duration = Duration::from_millis(85);
 
 /// Plays one game, thinking for `time` on each turn, or else as long as CodinGame allows.
 pub(crate) fn serve(settings: &Settings, time: Option<Duration>) -> Result<()> {
-    let rules = settings.rules.parse::<RuleSet>().ok();
-    let rules = rules
-        .filter(|rules| settings.game == GameKind::Ultimate && rules.move_rule() == MoveRule::Sent)
+    let rules = settings
+        .ultimate_rules()
+        .filter(|rules| rules.move_rule() == MoveRule::Sent)
         .ok_or(BadFlag("--codingame only plays Ultimate Tic-Tac-Toe with move=sent".to_owned()))?;
     let mut position = Position::start(rules);
-    let mut thinker = Thinker::new(settings, &position)?;
+    let started = Instant::now();
+    let mut thinker = Thinker::new(settings, None)?;
     let mut numbers = numbers();
-    let mut allowed = FIRST_TURN;
+    // Setting up may have been on the clock too.
+    let mut allowed = FIRST_TURN.saturating_sub(started.elapsed());
     while let Some(row) = numbers.next().transpose()? {
         let asked = Instant::now();
         let mut number = || numbers.next().context("the input ends in the middle of a turn")?;

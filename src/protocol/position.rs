@@ -18,9 +18,6 @@ pub(super) trait AnyPosition: Send + Sync {
 
     fn outcome(&self) -> Option<GameResult>;
 
-    /// A fresh engine for this game and these rules.
-    fn thinker(&self, settings: &Settings) -> Result<Thinker>;
-
     /// Prints `info` lines as it searches. Returns those not yet printed, and the move.
     fn search(
         &self,
@@ -38,10 +35,6 @@ impl<G: Playable> AnyPosition for G {
 
     fn outcome(&self) -> Option<GameResult> {
         self.result()
-    }
-
-    fn thinker(&self, settings: &Settings) -> Result<Thinker> {
-        Thinker::new(settings, &G::start(self.rules()))
     }
 
     fn search(

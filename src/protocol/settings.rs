@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use ninefold_engine::{Algorithm, Level, Options};
-use ninefold_rules::{Game, GameKind, excerpt, with_game};
+use ninefold_rules::{Game, GameKind, RuleSet, excerpt, with_game};
 
 const HASH: RangeInclusive<usize> = 1..=Options::MAX_HASH_MB;
 const THREADS: RangeInclusive<usize> = 1..=Options::MAX_THREADS;
@@ -74,6 +74,11 @@ impl Settings {
             }
         }
         Ok(())
+    }
+
+    /// The rules, if the game is Ultimate.
+    pub(super) fn ultimate_rules(&self) -> Option<RuleSet> {
+        self.rules.parse().ok().filter(|_| self.game == GameKind::Ultimate)
     }
 
     /// The name of each option, and the rest of its `option` line.

@@ -5,7 +5,8 @@ use std::thread;
 use std::time::Instant;
 
 use anyhow::Result;
-use ninefold_engine::{Algorithm, Clock, Engine, Level, Limits, Playable, Report, Stop};
+use ninefold_engine::{Algorithm, Clock, Engine, Level, Limits, Options, Playable, Report, Stop};
+use ninefold_rules::RuleSet;
 
 use super::Settings;
 
@@ -18,12 +19,23 @@ pub(super) struct Thinker {
 }
 
 impl Thinker {
-    /// An engine that has already set itself up for games like `start`, so that doing so does not
-    /// fall on the clock.
-    pub(super) fn new<G: Playable>(settings: &Settings, start: &G) -> Result<Self> {
-        let mut engine = Engine::new(settings.engine)?;
-        // A game that begins with a roll has no move to search, and nothing to set up.
-        let _ = engine.search(start, &Limits::nodes(1), &Stop::new(), |_| {});
+    /// An engine with nothing left to set up on the clock, made from the `old` one if that saves time.
+    pub(super) fn new(settings: &Settings, old: Option<Self>) -> Result<Self> {
+        let tuned = settings.engine.algorithm == Algorithm::Full
+            && settings.ultimate_rules().is_some_and(RuleSet::fits_grid);
+        // The tuned search is slow to set up, and has no use for a seed.
+        let fits = |old: &Self| {
+            tuned
+                && settings.engine == Options { seed: settings.engine.seed, ..old.engine.options() }
+        };
+        let mut engine = match old.filter(fits) {
+            Some(old) => old.engine,
+            None => Engine::new(settings.engine)?,
+        };
+        engine.clear();
+        if tuned {
+            engine.warm_up();
+        }
         Ok(Self { engine })
     }
 

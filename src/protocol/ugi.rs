@@ -198,9 +198,9 @@ impl Session {
 
     fn take_engine(&mut self) -> Result<Thinker> {
         let outdated = std::mem::take(&mut self.outdated);
-        match self.engine.take().filter(|_| !outdated) {
-            Some(thinker) => Ok(thinker),
-            None => self.position()?.thinker(&self.current_settings()),
+        match self.engine.take() {
+            Some(thinker) if !outdated => Ok(thinker),
+            old => Thinker::new(&self.current_settings(), old),
         }
     }
 

@@ -25,10 +25,10 @@ impl Script {
         Self { command: format!("sh '{here}/bot.sh'"), folder }
     }
 
-    /// A UGI engine that does `on_go` in place of its first move, and plays well once restarted.
+    /// A UGI engine that does `on_go` in place of its first move, and behaves once restarted.
     fn failing_once(on_go: &str) -> Self {
         Self::new(&format!(
-            r#"[ -e "$here/failed" ] && exec "$ninefold" engine
+            r#"[ -e "$here/failed" ] && exec "$ninefold" engine --set Algorithm=random
             while read -r word rest; do case $word in
                 ugi) echo ugiok;; isready) echo readyok;; go) : > "$here/failed"; {on_go};;
             esac; done"#
@@ -40,7 +40,16 @@ impl Script {
     }
 
     fn arguments<'a>(&'a self, flags: &'a str) -> Vec<&'a str> {
-        let fixed = ["match", "self", &self.command, "-a", "nodes=20", "-b", "name=mock", "--json"];
+        let fixed = [
+            "match",
+            "self --set Algorithm=random",
+            &self.command,
+            "-a",
+            "nodes=20",
+            "-b",
+            "name=mock",
+            "--json",
+        ];
         fixed.into_iter().chain(flags.split_whitespace()).collect()
     }
 
@@ -165,7 +174,8 @@ fn a_killed_match_leaves_no_process_behind() {
 
 #[test]
 fn an_interrupted_match_reports_what_it_has() {
-    let printed = signalled("INT", r#"echo started >&3; exec "$ninefold" engine"#);
+    let printed =
+        signalled("INT", r#"echo started >&3; exec "$ninefold" engine --set Algorithm=random"#);
     let report: Value = serde_json::from_str(&printed).unwrap();
     assert_eq!(report["forfeits"], json!([]));
 }

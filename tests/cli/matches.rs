@@ -47,10 +47,12 @@ fn every_preset_is_played_to_its_end() {
 
 #[test]
 fn a_seed_gives_the_same_games_at_any_concurrency() {
-    let flags = "--games 8 --nodes 40 --rules dice -b Algorithm=mcts";
-    let [one, three] = ["1", "3"].map(|tables| self_play(flags, &["-j", tables]).json());
-    assert_eq!(results(&one), results(&three));
-    assert_ne!(results(&one), results(&self_play(flags, &["--seed", "2"]).json()));
+    for rules in ["standard", "dice"] {
+        let flags = &format!("--games 8 --nodes 200 --rules {rules} -b Algorithm=mcts");
+        let [one, three] = ["1", "3"].map(|tables| self_play(flags, &["-j", tables]).json());
+        assert_eq!(results(&one), results(&three));
+        assert_ne!(results(&one), results(&self_play(flags, &["--seed", "2"]).json()));
+    }
 }
 
 #[test]
