@@ -55,6 +55,16 @@ test("a free move is asked about, counted and given back by undo", async ({ page
   await expect(facts(page)).toHaveText(["1 free move", "0 free moves"]);
   await control(page, "Undo").click();
   await expect(facts(page)).toHaveText(["1 free move", "1 free move"]);
+
+  // The second half of a double click on the dialog falls on the board, and plays nothing.
+  await cell(page, 11).click();
+  await control(page, "Spend it").click();
+  await atPly(page, 2);
+  await cell(page, 15).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await cell(page, 19).click();
+  await expect(movesShown(page)).toHaveText(["55", "11", "19"]);
 });
 
 test("a tied board is claimed by its button or by keys, and the claimer goes again", async ({

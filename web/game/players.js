@@ -23,6 +23,7 @@ const scoreText = (score) => (score % 1 ? `${Math.floor(score) || ""}½` : Strin
 /** @param {GameModule} game */
 export function createPlayers(game) {
   const element = h("ul", { class: "players", "aria-label": words.players });
+  let clocksSeen = 0;
 
   /**
    * @param {Player} player
@@ -54,8 +55,8 @@ export function createPlayers(game) {
     players.forEach((player, seat) => {
       const card = element.children[seat];
       set(card, { "aria-current": seat === turn || null });
-      const clockIsNew = player.clock && player.clock.parentNode !== card;
-      redraw(card, [player, game.seatFacts(view, seat), clockIsNew], () =>
+      if (player.clock && player.clock.parentNode !== card) clocksSeen += 1;
+      redraw(card, [player, game.seatFacts(view, seat), clocksSeen], () =>
         drawCard(player, seat, view),
       );
     });

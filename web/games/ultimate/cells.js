@@ -44,6 +44,8 @@ export function createCells({ onPoint, onChoose }) {
       },
       onblur: () => onPoint(null),
       onclick: (/** @type {MouseEvent} */ event) => {
+        // The first click may have been on a dialog that has since closed.
+        if (event.detail > 1 && !byTouch) return;
         const doubled =
           event.detail > 1 || (byTouch && event.timeStamp - played.time < DOUBLE_TAP_MS);
         if (doubled && place === played.place) return;
