@@ -20,17 +20,29 @@ macro_rules! commands {
 
 mod arena;
 mod bench;
+mod best;
+mod count;
 mod engine;
 mod perft;
 mod play;
+mod print;
+mod puzzles;
+mod review;
 pub(crate) mod serve;
 mod show;
+mod solve;
 mod train;
 
 commands! {
     Serve => serve,
     Play => play,
     Show => show,
+    Review => review,
+    Best => best,
+    Solve => solve,
+    Puzzles => puzzles,
+    Print => print,
+    Count => count,
     Perft => perft,
     Engine => engine,
     Match => arena,

@@ -1,5 +1,8 @@
 //! Tests that run the `ninefold` program.
 
+mod best;
+mod count;
+mod cousins;
 mod engine;
 mod forfeits;
 mod matches;
@@ -7,7 +10,11 @@ mod perft;
 mod play_lines;
 #[cfg(unix)]
 mod play_screen;
+mod print;
 #[cfg(unix)]
 mod pty;
+mod puzzles;
+mod review;
 mod run;
 mod show;
+mod solve;

@@ -3,12 +3,17 @@
 #![cfg(unix)]
 
 mod accounts;
+mod analysis;
 mod clocks;
 mod command;
+mod cousins;
 mod games;
 mod guards;
 mod local;
+mod maths;
 mod offers;
 mod outages;
+mod puzzles;
+mod rooms;
 mod support;
 mod versions;

@@ -17,7 +17,7 @@ use crate::limits::Limits;
 use crate::live::{self, Live};
 use crate::metrics::{Metrics, peak_memory};
 use crate::pool::{Engines, Pool};
-use crate::{codes, play, players};
+use crate::{analysis, codes, maths, play, players, puzzles, rooms};
 
 pub(crate) type App = Arc<Shared>;
 
@@ -68,6 +68,10 @@ pub(crate) fn routes(app: &App) -> Router {
         .merge(live::routes())
         .merge(play::routes())
         .merge(players::routes())
+        .merge(analysis::routes())
+        .merge(maths::routes())
+        .merge(puzzles::routes())
+        .merge(rooms::routes())
         .fallback(assets::serve)
         .method_not_allowed_fallback(async || Error::NotFound("method on this route"))
         .layer(middleware::from_fn_with_state(app.clone(), guard::guard))

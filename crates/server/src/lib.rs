@@ -10,6 +10,7 @@
 //! # Ok::<(), ninefold_server::ServeError>(())
 //! ```
 
+mod analysis;
 mod api;
 mod app;
 mod codes;
@@ -19,11 +20,14 @@ mod http;
 mod hub;
 mod limits;
 mod live;
+mod maths;
 mod metrics;
 mod play;
 mod players;
 mod pool;
+mod puzzles;
 mod random;
+mod rooms;
 mod server;
 mod time;
 

@@ -3,9 +3,13 @@
 //! Seats count from 0 in turn order, so X is 0 and O is 1. Boards and cells count from 1, as
 //! players number them.
 
+pub(crate) mod analysis;
 pub(crate) mod live;
+pub(crate) mod maths;
 pub(crate) mod play;
 pub(crate) mod players;
+pub(crate) mod puzzles;
+pub(crate) mod rooms;
 #[cfg(test)]
 mod typescript;
 pub(crate) mod ultimate;

@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use ts_rs::{TS, TypeVisitor};
 
-use super::{Problem, live, play, players};
+use super::{Problem, analysis, live, maths, play, players, puzzles, rooms};
 
 /// The declarations of some types and of all that they mention, by name.
 #[derive(Default)]
@@ -28,6 +28,10 @@ impl TypeVisitor for Declarations {
 fn declarations() -> String {
     let mut all = Declarations::default();
     all.visit::<Problem>();
+    rooms::declare(&mut all);
+    puzzles::declare(&mut all);
+    maths::declare(&mut all);
+    analysis::declare(&mut all);
     all.visit::<live::ClientMessage>();
     all.visit::<live::CodeTarget>();
     all.visit::<live::GameList>();

@@ -1,0 +1,9 @@
+//! Analysis and review.
+
+use axum::Router;
+
+use crate::app::App;
+
+pub(crate) fn routes() -> Router<App> {
+    Router::new()
+}

@@ -1,0 +1,4 @@
+//! Analysis and review.
+
+#[cfg(test)]
+pub(super) fn declare(_: &mut impl ts_rs::TypeVisitor) {}

@@ -1,0 +1,4 @@
+//! The mathematics, and printed sheets.
+
+#[cfg(test)]
+pub(super) fn declare(_: &mut impl ts_rs::TypeVisitor) {}

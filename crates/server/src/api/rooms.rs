@@ -1,0 +1,4 @@
+//! Classrooms.
+
+#[cfg(test)]
+pub(super) fn declare(_: &mut impl ts_rs::TypeVisitor) {}

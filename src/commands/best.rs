@@ -1,0 +1,9 @@
+//! `ninefold best`.
+
+/// Not available
+#[derive(clap::Args)]
+pub(crate) struct Args {}
+
+pub(crate) fn run(_: Args) -> anyhow::Result<()> {
+    anyhow::bail!("`best` is not available in this build")
+}

@@ -1,0 +1,9 @@
+//! `ninefold print`.
+
+/// Not available
+#[derive(clap::Args)]
+pub(crate) struct Args {}
+
+pub(crate) fn run(_: Args) -> anyhow::Result<()> {
+    anyhow::bail!("`print` is not available in this build")
+}

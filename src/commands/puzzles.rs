@@ -1,0 +1,9 @@
+//! `ninefold puzzles`.
+
+/// Not available
+#[derive(clap::Args)]
+pub(crate) struct Args {}
+
+pub(crate) fn run(_: Args) -> anyhow::Result<()> {
+    anyhow::bail!("`puzzles` is not available in this build")
+}

@@ -1,0 +1,9 @@
+//! `ninefold review`.
+
+/// Not available
+#[derive(clap::Args)]
+pub(crate) struct Args {}
+
+pub(crate) fn run(_: Args) -> anyhow::Result<()> {
+    anyhow::bail!("`review` is not available in this build")
+}

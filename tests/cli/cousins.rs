@@ -1,0 +1,1 @@
+//! `--game` on the commands that serve every game.
