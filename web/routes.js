@@ -11,10 +11,16 @@ export const PAGES = {
 
 /**
  * The navigation, in order. `word` is a key of `nav` in `words/frame.js`. An entry is marked as
- * current on its own path and below it.
- * @type {{ path: string, word: keyof typeof import("./words/frame.js").words.nav }[]}
+ * current on its own path and on those in `also`, and below them.
+ * @type {{ path: string, word: keyof typeof import("./words/frame.js").words.nav, also?: string[] }[]}
  */
 export const NAVIGATION = [
   { path: "/", word: "play" },
-  { path: "/how-to-play", word: "howToPlay" },
+  { path: "/online", word: "online", also: ["/game", "/leaderboard"] },
+  { path: "/class", word: "class" },
+  { path: "/learn", word: "learn", also: ["/maths", "/print"] },
+  { path: "/puzzles", word: "puzzles" },
+  { path: "/analysis", word: "analysis", also: ["/openings"] },
+  { path: "/games", word: "moreGames" },
+  { path: "/account", word: "account" },
 ];

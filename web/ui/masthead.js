@@ -1,4 +1,4 @@
-// The bar above every page: the name, the navigation and Settings.
+// The bar above every page: the name, the navigation, How to play and Settings.
 
 import { h, set, svg } from "../lib/dom.js";
 import { changeSetting, setting, SETTINGS } from "../lib/settings.js";
@@ -6,6 +6,7 @@ import { NAVIGATION } from "../routes.js";
 import { words } from "../words/frame.js";
 import { openDialog } from "./dialog.js";
 import { choice, iconButton } from "./fields.js";
+import { icon } from "./icons.js";
 
 function logo() {
   const squares = Array.from({ length: 9 }, (_, i) => {
@@ -38,9 +39,27 @@ function openSettings() {
   openDialog({ title: words.settings, body, size: "small" });
 }
 
+/** @type {(link: Element, paths: string[]) => void} */
+function markIfAt(link, paths) {
+  const { pathname } = location;
+  const current = paths.some((path) => pathname === path || pathname.startsWith(`${path}/`));
+  set(link, { "aria-current": current ? "page" : null });
+}
+
 /** Builds the bar. On a small screen the navigation folds into a menu. */
 export function createMasthead() {
   const links = NAVIGATION.map(({ path, word }) => h("a", { href: path }, words.nav[word]));
+  const help = h(
+    "a",
+    {
+      class: "icon-button help",
+      href: "/how-to-play",
+      "aria-label": words.howToPlay,
+      title: words.howToPlay,
+    },
+    icon("help"),
+    h("span", {}, words.howToPlay),
+  );
   const menu = iconButton("menu", words.menu, () =>
     unfold(menu.getAttribute("aria-expanded") !== "true"),
   );
@@ -55,11 +74,8 @@ export function createMasthead() {
   );
   document.addEventListener("keydown", (event) => event.key === "Escape" && unfold(false));
   window.addEventListener("pagechange", () => {
-    for (const link of links) {
-      const current =
-        location.pathname === link.pathname || location.pathname.startsWith(`${link.pathname}/`);
-      set(link, { "aria-current": current ? "page" : null });
-    }
+    NAVIGATION.forEach(({ path, also = [] }, i) => markIfAt(links[i], [path, ...also]));
+    markIfAt(help, [help.pathname]);
   });
 
   const brand = h("a", { class: "brand", href: "/" }, logo(), words.name);
@@ -69,6 +85,7 @@ export function createMasthead() {
     brand,
     menu,
     nav,
+    help,
     iconButton("settings", words.settings, openSettings),
   );
 }
