@@ -30,6 +30,7 @@ pub(crate) use self::game::{Game, NewGame, Seat};
 pub(crate) use self::keeper::keep;
 pub(crate) use self::routes::routes;
 use self::uptime::Uptime;
+use crate::analysis::gives_away;
 use crate::api::live::Action;
 use crate::app::App;
 use crate::error::{Error, Result};
@@ -87,17 +88,17 @@ async fn act(
     if too_late { Err(Error::Conflict("Time has run out.")) } else { Ok(snapshot) }
 }
 
-/// Refuses the computer's help with a position of the asker's own running game, unless that game
-/// has hints. The empty board is nobody's own, and local play needs no database.
+/// Refuses the computer's help with the position of the asker's own running game, or one like it,
+/// unless that game has hints. The empty board is nobody's own, and local play needs no database.
 pub(crate) async fn check_help(app: &App, headers: &HeaderMap, table: &dyn Table) -> Result<()> {
-    let (spec, position) = (table.spec(), table.position());
+    let spec = table.spec();
     if spec.moves.is_empty() && spec.start.is_none() {
         return Ok(());
     }
     let Ok(Some(session)) = Session::of(app, headers).await else { return Ok(()) };
     let games = app.db.read(move |sql| store::unfinished(sql, &session.player.id)).await;
     for game in games.unwrap_or_default() {
-        if !game.hints && game.turn.is_some() && game.table()?.position() == position {
+        if !game.hints && game.turn.is_some() && gives_away(table, &*game.table()?) {
             return Err(Error::Forbidden("There are no hints in your own online game."));
         }
     }

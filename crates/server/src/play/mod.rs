@@ -13,7 +13,7 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use ninefold_engine::{Level, Limits};
 
-pub(crate) use self::table::{Table, replay};
+pub(crate) use self::table::{Table, open_record, replay};
 use crate::api::play::{ComputerRequest, GameRecord, GameSpec, RecordText, Suggestion, View};
 use crate::app::App;
 use crate::error::{Error, Result};
@@ -69,7 +69,7 @@ async fn hint(
 }
 
 async fn read_record(State(app): State<App>, Upload(file): Upload) -> Result<Json<GameRecord>> {
-    app.chores.run(move || table::read_record(&file)).await.map(Json)
+    app.chores.run(move || open_record(&file)).await.map(Json)
 }
 
 async fn write_record(Body(record): Body<GameRecord>) -> Result<Json<RecordText>> {

@@ -235,7 +235,7 @@ impl<G: Shown> Table for Replay<G> {
 }
 
 /// Reads a record of any game from the bytes of a file.
-pub(super) fn read_record(file: &[u8]) -> Result<GameRecord> {
+pub(crate) fn open_record(file: &[u8]) -> Result<GameRecord> {
     let text = decode(file).map_err(Error::invalid)?;
     let kind = GameKind::of_record(&text).map_err(Error::invalid)?.unwrap_or_default();
     with_game!(kind, G => read_as::<G>(GameName(kind), &text))
