@@ -32,20 +32,25 @@ export function messageOf(error) {
  * Makes a request, and repeats it for as long as the server is away or busy. A request that must
  * not be made twice passes `retry: false`, and fails instead.
  * @param {string} path
- * @param {{ body?: unknown, method?: string, signal?: AbortSignal, retry?: boolean }} [options]
- *   A `Blob` body is sent as it is, and any other as JSON.
+ * @param {object} [options]
+ * @param {unknown} [options.body] A `Blob` is sent as it is, and anything else as JSON.
+ * @param {string} [options.method]
+ * @param {AbortSignal} [options.signal]
+ * @param {boolean} [options.retry]
+ * @param {(line: any) => void} [options.onLine] For an answer that comes as lines of JSON: hears
+ *   each as it arrives. The last is returned.
  * @returns {Promise<any>}
  */
 export async function request(
   path,
-  { body, method = body === undefined ? "GET" : "POST", signal, retry = true } = {},
+  { body, method = body === undefined ? "GET" : "POST", signal, retry = true, onLine } = {},
 ) {
   const raw = body instanceof Blob;
   const headers = { "content-type": raw ? "application/octet-stream" : "application/json" };
   const init = { method, signal, headers, body: raw ? body : JSON.stringify(body) };
   for (;;) {
     const reply = await fetch(path, init)
-      .then(async (response) => ({ status: response.status, json: parse(await response.text()) }))
+      .then(async (response) => ({ status: response.status, json: await read(response, onLine) }))
       .catch(() => null);
     signal?.throwIfAborted();
     if (reply && reply.status < 400) return reply.json;
@@ -60,6 +65,22 @@ export async function request(
       await back;
     }
   }
+}
+
+/**
+ * @param {Response} response
+ * @param {(line: any) => void} [onLine]
+ */
+async function read(response, onLine) {
+  if (!onLine || !response.ok || !response.body) return parse(await response.text());
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let [unfinished, last] = ["", null];
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    const lines = (unfinished + piece.value).split("\n");
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) onLine((last = parse(line)));
+  }
+  return last;
 }
 
 /** @param {string} text */

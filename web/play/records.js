@@ -30,7 +30,7 @@ function today() {
  * @param {string[]} seatNames
  * @returns {GameRecord}
  */
-function recordOf({ spec, seats, ending, tags }, seatNames) {
+export function recordOf({ spec, seats, ending, tags }, seatNames) {
   const all = new Map();
   seats.forEach(
     ({ name, level }, seat) =>
@@ -47,7 +47,7 @@ function recordOf({ spec, seats, ending, tags }, seatNames) {
  * @param {GameRecord} record
  * @returns {Promise<LocalGame>}
  */
-async function gameOf({ game: spec, tags, result }) {
+export async function gameOf({ game: spec, tags, result }) {
   const { seats } = (await fetchView(spec)).rules;
   const tag = new Map(tags);
   const players = seats.map((seat) => {
@@ -70,10 +70,18 @@ async function gameOf({ game: spec, tags, result }) {
 export async function openShare(session, _start, signal) {
   const game = session.game();
   const { text } = await writeRecord(recordOf(game, session.seatNames), signal);
+  const seats = game.seats.map((seat) => ({ ...seat, score: 0 }));
+  showShare(addressOf({ ...game, seats }), text);
+}
+
+/**
+ * Offers a link and a record, to copy or save.
+ * @param {string} address
+ * @param {string} text
+ */
+export function showShare(address, text) {
   if (document.querySelector("dialog[open]")) return;
-  const link =
-    location.origin +
-    addressOf({ ...game, seats: game.seats.map((seat) => ({ ...seat, score: 0 })) });
+  const link = location.origin + address;
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const record = h("textarea", { readonly: true, rows: 7 }, text);
   const save = button(
@@ -97,11 +105,23 @@ export async function openShare(session, _start, signal) {
 }
 
 /**
- * Opens a record that is pasted, chosen as a file or dropped on the dialog.
  * @param {Session} _session
  * @param {(game: LocalGame) => void} start
  */
 export async function openRecord(_session, start) {
+  askForRecord({ read: async (file) => gameOf(await readRecord(file)), start });
+}
+
+/**
+ * Asks for a record that is pasted, chosen as a file or dropped on the dialog.
+ * @template T
+ * @param {object} options
+ * @param {(file: Blob) => Promise<T>} options.read What it throws is shown in the dialog.
+ * @param {(found: T) => void} options.start Called once the dialog has closed.
+ * @param {string} [options.label]
+ * @param {HTMLElement} [options.extra] Shown below the text.
+ */
+export function askForRecord({ read, start, label = words.paste, extra }) {
   const pasted = h("textarea", {
     rows: 7,
     placeholder: words.pasteExample,
@@ -125,10 +145,10 @@ export async function openRecord(_session, start) {
       const bytes = await file
         .arrayBuffer()
         .catch(() => Promise.reject(new Error(words.unreadable)));
-      const game = await gameOf(await readRecord(new Blob([bytes])));
+      const found = await read(new Blob([bytes]));
       if (!dialog.open) return;
       dialog.close();
-      start(game);
+      start(found);
     } catch (error) {
       setText(problem, messageOf(error));
       chooser.value = "";
@@ -137,7 +157,7 @@ export async function openRecord(_session, start) {
 
   const dialog = openDialog({
     title: words.openTitle,
-    body: [field(words.paste, pasted), problem, chooser],
+    body: [field(label, pasted), extra, problem, chooser],
     actions: [
       button(words.chooseFile, () => chooser.click(), { icon: "open" }),
       submitButton(words.open),
