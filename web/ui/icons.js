@@ -4,6 +4,7 @@ import { svg } from "../lib/dom.js";
 
 const PATHS = {
   analyse: "M4 4v16h16M8 15l3.5-4.5 3 2.5L19 7",
+  back: "M14.5 6l-6 6 6 6",
   check: "M5 12.5l4.5 4.5L19 7.5",
   close: "M6 6l12 12M18 6L6 18",
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 19.5h14",
@@ -17,7 +18,6 @@ const PATHS = {
   keys: "M3 7h18v11H3zM7 10.5h.01M10.3 10.5h.01M13.7 10.5h.01M17 10.5h.01M8.5 14.5h7",
   last: "M7 6l6 6-6 6M17 6v12",
   menu: "M4 7h16M4 12h16M4 17h16",
-  next: "M9.5 6l6 6-6 6",
   open: "M3.5 18.5v-13h6l2 2.5h7v3M3.5 18.5L6.5 11h15l-3 7.5z",
   plus: "M12 5v14M5 12h14",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
