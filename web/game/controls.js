@@ -11,6 +11,7 @@ import { keyName } from "./keys.js";
  * @property {import("../ui/icons.js").Icon} icon
  * @property {() => unknown} run
  * @property {() => boolean} [enabled] Asked again whenever the screen is shown.
+ * @property {() => boolean} [shown] Likewise. A control that is not shown has no keys.
  * @property {string[]} [keys] As in a `Press`. Not keys of a block.
  * @property {boolean} [repeats] Whether a double click runs it twice.
  */
@@ -37,11 +38,16 @@ export function createControls(controls) {
     // A button that is really disabled would drop the keyboard's focus.
     show: () =>
       controls.forEach((control, i) =>
-        set(buttons[i], { "aria-disabled": control.enabled?.() === false || null }),
+        set(buttons[i], {
+          "aria-disabled": control.enabled?.() === false || null,
+          hidden: control.shown?.() === false,
+        }),
       ),
     /** @param {string} key */
     press(key) {
-      const control = controls.find(({ keys }) => keys?.includes(key));
+      const control = controls.find(
+        ({ keys, shown }) => keys?.includes(key) && shown?.() !== false,
+      );
       if (control) run(control);
       return Boolean(control);
     },

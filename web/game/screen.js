@@ -128,7 +128,9 @@ export async function createGameScreen({
 
   function explainKeys() {
     const shortcuts = keyList(
-      given.flatMap(({ keys, label }) => (keys ? [[keys.slice(0, 2), label]] : [])),
+      given.flatMap(({ keys, label, shown }) =>
+        keys && shown?.() !== false ? [[keys.slice(0, 2), label]] : [],
+      ),
     );
     openDialog({
       title: words.keysTitle,

@@ -49,13 +49,16 @@ export function serverIsBack() {
   return outage;
 }
 
+/** Resolves as soon as the server answers, and tells the user if that is not at once. */
+export async function reachServer() {
+  if (outage || !(await serverAnswers())) await serverIsBack();
+}
+
 /**
  * Looks for the server now and then, so that its absence is told before the next move meets it.
  * @param {AbortSignal} signal Stops the watch.
  */
 export function watchServer(signal) {
-  const timer = setInterval(async () => {
-    if (!document.hidden && !outage && !(await serverAnswers())) void serverIsBack();
-  }, WATCH_MS);
+  const timer = setInterval(() => document.hidden || reachServer(), WATCH_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
 }

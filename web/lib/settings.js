@@ -8,6 +8,7 @@ export const SETTINGS = /** @type {const} */ ({
   sound: ["on", "off"],
   touch: ["preview", "direct"],
   letterKeys: ["on", "off"],
+  reactions: ["on", "off"],
 });
 
 /** @typedef {keyof typeof SETTINGS} Setting */

@@ -28,3 +28,10 @@ export function download(name, text, type = "text/plain") {
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/**
+ * Whether a link leads to the computer that opens it, and so is of no use to send.
+ * @param {{ hostname: string }} link
+ */
+export const isOwnComputer = ({ hostname }) =>
+  ["localhost", "127.0.0.1", "[::1]"].includes(hostname);

@@ -4,10 +4,11 @@
 /** @import { Session } from "./session.js" */
 
 import { fetchCatalogue } from "../lib/api.js";
-import { h, setText } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { openDialog, submitButton } from "../ui/dialog.js";
 import { choice, field } from "../ui/fields.js";
+import { createLevelPicker } from "../ui/level-picker.js";
 import { createRulesPicker } from "../ui/rules-picker.js";
 import { words } from "../words/play.js";
 import { NAME_LIMIT, newGame } from "./local-game.js";
@@ -32,22 +33,9 @@ export async function openSetup({ game: current, screen, seatNames }, start, sig
     seats.findIndex((seat) => !seat.level),
   );
   let opponent = computer ? "computer" : "people";
-  let level = (
-    levels.find((known) => known.level === (computer?.level ?? recall("level"))) ?? levels[2]
-  ).level;
   let side = recall("side") === "random" ? "random" : String(yourSeat);
 
-  const levelTitle = h("p", { class: "meaning", "aria-live": "polite" });
-  const levelChoice = choice({
-    label: words.setup.level,
-    options: levels.map((known) => ({ value: known.level, label: known.level })),
-    value: level,
-    onChange(value) {
-      level = value;
-      refresh();
-    },
-  });
-  levelChoice.append(levelTitle);
+  const levelPicker = createLevelPicker(levels, computer?.level);
   const sides = seatNames.map((_, seat) => ({
     value: String(seat),
     label: screen.game.seatIcon(seat),
@@ -56,7 +44,7 @@ export async function openSetup({ game: current, screen, seatNames }, start, sig
   const alone = h(
     "div",
     { class: "stack" },
-    levelChoice,
+    levelPicker.element,
     choice({
       label: words.setup.side,
       options: [...sides, { value: "random", label: words.setup.random }],
@@ -88,11 +76,11 @@ export async function openSetup({ game: current, screen, seatNames }, start, sig
   function refresh() {
     alone.hidden = opponent !== "computer";
     together.hidden = !alone.hidden;
-    setText(levelTitle, levels.find((known) => known.level === level)?.title ?? "");
   }
 
   function chosenSeats() {
     if (opponent === "people") return names.map((input) => ({ name: input.value }));
+    const level = levelPicker.value();
     const yours = side === "random" ? Math.floor(Math.random() * seats.length) : Number(side);
     return seats.map((_, seat) => (seat === yours ? { name: yourName.value } : { level }));
   }
@@ -113,7 +101,6 @@ export async function openSetup({ game: current, screen, seatNames }, start, sig
     async onSubmit() {
       const rules = picker ? await picker.value() : spec.rules;
       if (rules === null || !dialog.open) return;
-      remember("level", level);
       remember("side", side);
       dialog.close();
       start(newGame({ game: spec.game, rules }, chosenSeats()));

@@ -36,5 +36,6 @@ export const words = {
       values: { preview: "Preview first", direct: "Play at once" },
     },
     letterKeys: { label: "Play with letter keys", values: { on: "On", off: "Off" } },
+    reactions: { label: "Other players’ reactions", values: { on: "Shown", off: "Hidden" } },
   },
 };

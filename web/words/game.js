@@ -33,6 +33,9 @@ export const words = {
     Escape: "Esc",
     Comma: ",",
     Period: ".",
+    Equal: "=",
+    PageUp: "Page Up",
+    PageDown: "Page Down",
     Numpad0: "Num 0",
   }),
 };

@@ -1,0 +1,111 @@
+// The buttons of a live game. Each is shown only to those who may come to need it.
+
+/** @import { Ability, Action, GameUpdate, OfferKind } from "../api-types.js" */
+/** @import { Control } from "../game/controls.js" */
+
+import { navigate } from "../lib/router.js";
+import { confirmAction } from "../ui/dialog.js";
+import { words } from "../words/live.js";
+import { words as play } from "../words/play.js";
+import { openShare } from "./links.js";
+import { openReactions } from "./reactions.js";
+
+/**
+ * @param {object} live
+ * @param {() => GameUpdate} live.latest
+ * @param {(action: Action) => void} live.send
+ * @param {ReturnType<typeof import("./browsing.js").createBrowsing>} live.browsing
+ * @param {() => boolean} live.movable
+ * @param {() => void} live.hint
+ * @returns {Control[]}
+ */
+export function liveControls({ latest, send, browsing, movable, hint }) {
+  const game = () => latest().game;
+  const may = (/** @type {Ability} */ ability) => latest().you.may.includes(ability);
+  const seated = () => latest().you.seat !== null;
+  const playing = () =>
+    game().status !== "over" && !(game().seats[latest().you.seat ?? -1]?.left ?? true);
+  const company = () => game().seats.filter(({ computer, left }) => !computer || left).length > 1;
+  const inRoom = () => game().origin === "room";
+
+  /** @param {OfferKind} kind */
+  const offering = (kind) => ({
+    run: () => send({ type: "offer", kind, step: game().step }),
+    enabled: () => may(kind),
+  });
+
+  async function resign() {
+    const detail = game().seats.length > 2 ? words.resignAmongMany : words.resignDetail;
+    if (await confirmAction({ title: play.resignTitle(null), detail, yes: play.resign }))
+      send({ type: "resign" });
+  }
+
+  return [
+    {
+      label: words.back,
+      icon: "back",
+      keys: ["Backspace", "PageUp"],
+      repeats: true,
+      run: () => browsing.goTo(browsing.ply() - 1),
+      enabled: () => browsing.ply() > 0,
+    },
+    {
+      label: words.forward,
+      icon: "forward",
+      keys: ["Shift+Backspace", "PageDown"],
+      repeats: true,
+      run: () => browsing.goTo(browsing.ply() + 1),
+      enabled: () => browsing.ply() < game().view.history.length,
+    },
+    {
+      label: play.hint,
+      icon: "hint",
+      keys: ["KeyH"],
+      run: hint,
+      enabled: movable,
+      shown: () => playing() && game().hints,
+    },
+    {
+      label: words.takeback,
+      icon: "undo",
+      keys: ["KeyT"],
+      ...offering("takeback"),
+      shown: () => playing() && !game().rated,
+    },
+    {
+      label: words.draw,
+      icon: "draw",
+      keys: ["Equal"],
+      ...offering("draw"),
+      shown: () => playing() && company(),
+    },
+    {
+      label: words.abort,
+      icon: "close",
+      run: () => send({ type: "abort" }),
+      shown: () => may("abort"),
+    },
+    {
+      label: play.resign,
+      icon: "flag",
+      run: resign,
+      enabled: () => may("resign"),
+      shown: () => playing() && !may("abort"),
+    },
+    {
+      label: words.react,
+      icon: "react",
+      keys: ["KeyG"],
+      run: () => openReactions((reaction) => send({ type: "react", reaction })),
+      enabled: () => game().status !== "waiting",
+      shown: () => seated() && company(),
+    },
+    { label: play.share, icon: "share", run: () => openShare(game()), shown: () => !inRoom() },
+    {
+      label: play.newGame,
+      icon: "plus",
+      run: () => navigate("/online"),
+      shown: () => !playing() && !inRoom(),
+    },
+  ];
+}

@@ -1,0 +1,198 @@
+// Runs a game that the server keeps on the game screen, for its players and for those who watch.
+
+/** @import { Action, GameUpdate } from "../api-types.js" */
+/** @import { Scene } from "../game/screen.js" */
+/** @import { Prompt } from "../game/status.js" */
+
+import { createGameScreen } from "../game/screen.js";
+import { announce } from "../lib/announce.js";
+import { fetchHint, messageOf, request } from "../lib/api.js";
+import { h, redraw, set } from "../lib/dom.js";
+import { loadStyles, navigate } from "../lib/router.js";
+import { playSound } from "../lib/sound.js";
+import { words } from "../words/live.js";
+import { words as play } from "../words/play.js";
+import { createBrowsing } from "./browsing.js";
+import { openComputerChoice } from "./computer.js";
+import { liveControls } from "./controls.js";
+import { drawInvitation } from "./invitation.js";
+import { reviewAddress } from "./links.js";
+import { offerNews, offerPrompt } from "./offers.js";
+import { createSeats } from "./seats.js";
+import { act, followGame, watchConnection } from "./socket.js";
+
+/**
+ * Whether the game waits for this person's move.
+ * @param {GameUpdate} update
+ */
+export const isYourTurn = ({ game, you }) =>
+  you.seat !== null && game.view.state.turn === you.seat && !game.seats[you.seat].left;
+
+/**
+ * @param {string} id
+ * @param {object} options
+ * @param {AbortSignal} options.signal
+ * @param {(update: GameUpdate) => void} [options.onUpdate] Called with the first update too.
+ * @param {(update: GameUpdate) => Prompt | undefined} [options.prompt] Replaces the buttons after the end.
+ *   Call `redraw` when its answer changes.
+ * @param {(update: GameUpdate) => boolean} [options.reviewable] Whether Review is offered after the end.
+ * @throws If there is no such game.
+ */
+export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable }) {
+  /** @type {GameUpdate} */
+  let update;
+  [update] = await Promise.all([request(`/api/games/${id}`, { signal }), loadStyles("live")]);
+  let connected = true;
+  /** The step that a move on its way answers. @type {number | null} */
+  let moving = null;
+  /** What the user has sent, and the server has not answered. @type {Set<Action["type"]>} */
+  const sending = new Set();
+
+  const movable = () => isYourTurn(update) && moving !== update.game.step && !browsing.earlier();
+  const seats = createSeats(update, signal);
+  const latest = () => update;
+  const browsing = createBrowsing({
+    latest: () => update.game.view,
+    onChange: draw,
+    onError: complain,
+    signal,
+  });
+  const screen = await createGameScreen({
+    game: update.game.view.game.game,
+    onMove: move,
+    onSelectPly: browsing.goTo,
+    controls: liveControls({ latest, send, browsing, movable, hint }),
+    signal,
+  });
+  signal.throwIfAborted();
+  const invitation = h("section", { class: "invitation" });
+  screen.board.element.after(invitation);
+  screen.element.classList.add("live");
+
+  /** @param {unknown} error */
+  function complain(error) {
+    if (!signal.aborted) screen.note(messageOf(error), true);
+  }
+
+  /** @param {Action} action */
+  async function send(action) {
+    if (sending.has(action.type)) return;
+    sending.add(action.type);
+    await act(id, action).catch(complain);
+    sending.delete(action.type);
+  }
+
+  /** @param {string} move */
+  async function move(move) {
+    const step = (moving = update.game.step);
+    const refusal = await act(id, { type: "move", step, move }).catch((error) => error);
+    if (moving !== step || signal.aborted) return;
+    moving = null;
+    if (refusal || update.game.step === step) draw();
+    if (refusal) complain(refusal);
+  }
+
+  function hint() {
+    const { step, view } = update.game;
+    screen.note(play.seekingHint);
+    fetchHint(view.game, signal).then(
+      ({ move }) => update.game.step === step && movable() && screen.suggest(move),
+      complain,
+    );
+  }
+
+  /** @returns {Prompt | undefined} */
+  function afterTheEnd() {
+    const { game, you } = update;
+    const offer = offerPrompt(update, send);
+    const review = reviewable?.(update) !== false && reviewAddress(game);
+    const rematch = () => send({ type: "offer", kind: "rematch", step: game.step });
+    const choices = [
+      you.may.includes("rematch") && {
+        label: play.rematch,
+        key: "KeyR",
+        primary: true,
+        run: rematch,
+      },
+      game.rematch && { label: words.nextGame, key: "KeyR", primary: true, run: openRematch },
+      review && { label: words.review, key: "KeyV", run: () => navigate(review) },
+    ].flatMap((choice) => choice || []);
+    return prompt?.(update) ?? offer ?? (choices.length > 0 ? { choices } : undefined);
+  }
+
+  function openRematch() {
+    navigate(`/game/${update.game.rematch}`);
+  }
+
+  /** @returns {Partial<Scene>} What the status says, where the board alone does not tell it. */
+  function status() {
+    const { game, you } = update;
+    if (game.status === "over") {
+      const aborted = game.ending === "aborted" && !browsing.earlier();
+      return { headline: aborted ? words.calledOff : undefined, prompt: afterTheEnd() };
+    }
+    if (!connected) return { headline: words.reconnecting, detail: words.reconnectingDetail };
+    if (game.status === "waiting") {
+      const open = game.seats.filter(({ name }) => name === null).length;
+      const run = () => openComputerChoice(open, (level) => act(id, { type: "fill", level }));
+      const choices = [{ label: words.fill, run }];
+      const prompt = you.may.includes("fill") ? { choices } : undefined;
+      return { headline: words.waiting, detail: words.waitingFor(open), prompt };
+    }
+    const offer = offerPrompt(update, send);
+    if (browsing.earlier()) {
+      const choices = [{ label: words.toTheGame, key: "KeyP", run: () => browsing.goTo(Infinity) }];
+      return { detail: play.lookingBack, prompt: offer ?? { choices } };
+    }
+    if (game.origin === "pairing" && game.ticking === null && isYourTurn(update)) {
+      const detail = `${screen.game.describeTurn(game.view, true)} ${words.firstMove}`;
+      return { detail, prompt: offer };
+    }
+    const thinking = game.seats[game.view.state.turn ?? 0].computer;
+    return { headline: thinking ? play.thinking : undefined, prompt: offer };
+  }
+
+  function draw() {
+    const { game, you } = update;
+    const view = browsing.earlier() ?? game.view;
+    const line = game.view.history;
+    screen.show({ view, line, players: seats.players(), movable: movable(), ...status() });
+    redraw(invitation, you.invitation, () => you.invitation && drawInvitation(you.invitation));
+    set(screen.board.element, { inert: Boolean(you.invitation) });
+    set(screen.element, { "data-status": game.status, "data-offline": !connected });
+  }
+
+  /** @param {GameUpdate} next */
+  function take(next) {
+    const before = update;
+    const { game, you } = next;
+    if (game.version < before.game.version) return;
+    update = next;
+    seats.take(next);
+    const undone = game.view.history.length < before.game.view.history.length;
+    const stepped = game.step !== before.game.step;
+    // Nobody should lose time, or miss the end, over an old position.
+    if (undone || (stepped && isYourTurn(next)) || game.status !== before.game.status)
+      browsing.reset();
+    // Drawing would wipe the faint mark of a move that is still on its way.
+    if (moving !== game.step || game.version !== before.game.version) draw();
+
+    const news = !sending.has("decline") && offerNews(before, next);
+    if (news) screen.note(news);
+    const begun = game.status === "playing" && before.game.status === "waiting";
+    if (begun) announce(`${words.begun} ${screen.summary()}`);
+    const asked = !before.game.offer && game.offer?.awaiting.includes(you.seat ?? -1);
+    if (begun || asked) playSound("notify");
+    onUpdate?.(next);
+    if (game.rematch && !before.game.rematch) openRematch();
+  }
+
+  draw();
+  onUpdate?.(update);
+  followGame(id, { onUpdate: take, onRefused: complain, signal });
+  watchConnection((now) => {
+    connected = now;
+    draw();
+  }, signal);
+  return { element: screen.element, screen, latest, redraw: draw };
+}

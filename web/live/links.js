@@ -1,0 +1,44 @@
+// Where a live game leads: to its review, and to the link and record that share it.
+
+/** @import { LiveGame } from "../api-types.js" */
+
+import { h } from "../lib/dom.js";
+import { addressOf } from "../play/address.js";
+import { newGame } from "../play/local-game.js";
+import { openDialog } from "../ui/dialog.js";
+import { linkField } from "../ui/fields.js";
+import { icon } from "../ui/icons.js";
+import { words } from "../words/live.js";
+import { words as play } from "../words/play.js";
+
+/**
+ * The address of a finished game's review, or null if it can have none.
+ * @param {LiveGame} game
+ */
+export function reviewAddress({ view, seats, status, ending }) {
+  if (status !== "over" || view.game.game !== "ultimate" || view.history.length < 2) return null;
+  const players = seats.map(({ name, computer }) =>
+    computer ? { level: computer } : { name: name ?? "" },
+  );
+  const offBoard = ending !== "board" && ending !== "aborted";
+  const end = { winner: view.state.outcome?.winner ?? null, resigned: ending === "resignation" };
+  const local = { ...newGame(view.game, players), ending: offBoard ? end : null };
+  return `/analysis${addressOf(local).slice("/".length)}&review=1`;
+}
+
+/** @param {LiveGame} game */
+export function openShare({ id }) {
+  const record = { class: "button", href: `/api/games/${id}/record`, download: true };
+  openDialog({
+    title: play.shareTitle,
+    body: [
+      h(
+        "div",
+        {},
+        linkField(words.watchLink, `${location.origin}/game/${id}`),
+        h("p", { class: "meaning" }, words.watchOnly),
+      ),
+    ],
+    actions: [h("a", record, icon("download"), words.saveRecord)],
+  });
+}

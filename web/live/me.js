@@ -1,0 +1,66 @@
+// Who is at this browser: nobody yet, a guest or an account.
+
+/** @import { Me } from "../api-types.js" */
+
+import { request } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { field } from "../ui/fields.js";
+import { openFormDialog } from "../ui/form.js";
+import { words } from "../words/online.js";
+import { nameInput } from "./name-form.js";
+import { reconnect } from "./socket.js";
+
+/** @type {Promise<unknown>} */
+let lastChange = Promise.resolve();
+
+/** @type {(signal?: AbortSignal) => Promise<Me | null>} */
+export const fetchMe = (signal) => request("/api/me", { signal });
+
+/**
+ * Makes a request that may change the session cookie. They go one at a time, because each that
+ * arrives without a cookie makes another player.
+ * @param {string} path
+ * @param {object} body
+ * @returns {Promise<Me>}
+ */
+export function changeSession(path, body) {
+  const change = lastChange.then(async () => {
+    const me = await request(path, { body, retry: false });
+    reconnect();
+    return me;
+  });
+  lastChange = change.catch(() => undefined);
+  return change;
+}
+
+/**
+ * Becomes a guest, or renames the guest.
+ * @param {string} name
+ */
+export const takeName = (name) => changeSession("/api/me", { name });
+
+/**
+ * Asks for a name in a dialog.
+ * @param {string} [current]
+ * @returns {Promise<Me | null>} Null if the user thinks better of it.
+ */
+export function askName(current) {
+  const input = nameInput(current);
+  /** @type {Me | null} */
+  let me = null;
+  const dialog = openFormDialog({
+    title: words.name.title,
+    fields: [field(words.name.label, input), h("p", { class: "meaning" }, words.name.advice)],
+    submit: words.name.submit,
+    onSubmit: async () => (me = await takeName(input.value)),
+  });
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(me)));
+}
+
+/**
+ * The player, who is asked for a name if there is none yet.
+ * @param {AbortSignal} [signal]
+ */
+export async function requireName(signal) {
+  return (await fetchMe(signal)) ?? askName();
+}

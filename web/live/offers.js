@@ -1,0 +1,45 @@
+// Draws, takebacks and rematches: the question that an offer asks, and what became of it.
+
+/** @import { Action, GameUpdate } from "../api-types.js" */
+/** @import { Prompt } from "../game/status.js" */
+
+import { words } from "../words/live.js";
+import { nameOf } from "./seats.js";
+
+/**
+ * The standing offer, as it is put to a player.
+ * @param {GameUpdate} update
+ * @param {(action: Action) => void} send
+ * @returns {Prompt | undefined}
+ */
+export function offerPrompt({ game: { offer, seats }, you }, send) {
+  if (!offer || you.seat === null) return undefined;
+  const { kind, by, awaiting } = offer;
+  const decline = () => send({ type: "decline", kind });
+  if (awaiting.includes(you.seat)) {
+    const accept = () => send({ type: "accept", kind });
+    return {
+      text: words.offers[kind].asked(nameOf(seats[by])),
+      choices: [
+        { label: words.accept, key: "KeyY", primary: true, run: accept },
+        { label: words.decline, key: "KeyN", run: decline },
+      ],
+    };
+  }
+  if (seats[you.seat].left && kind !== "rematch") return undefined;
+  const text = by === you.seat ? words.offers[kind].made : words.awaitingOthers;
+  return { text, choices: [{ label: words.withdraw, key: "KeyN", run: decline }] };
+}
+
+/**
+ * What became of an offer that stood before and stands no longer, unless the game makes it plain.
+ * @param {GameUpdate} before
+ * @param {GameUpdate} now
+ */
+export function offerNews({ game: before }, { game, you }) {
+  const { offer } = before;
+  if (game.step > before.step && game.view.history.length < before.view.history.length)
+    return words.takenBack;
+  if (!offer || game.offer || game.rematch || game.status !== before.status) return null;
+  return offer.by === you.seat ? words.offers[offer.kind].declined : null;
+}

@@ -1,0 +1,71 @@
+// The seats of a live game as players' cards, with their clocks and reactions.
+
+/** @import { GameUpdate, SeatView } from "../api-types.js" */
+/** @import { Player } from "../game/players.js" */
+
+import { announce } from "../lib/announce.js";
+import { h } from "../lib/dom.js";
+import { setting } from "../lib/settings.js";
+import { playSound } from "../lib/sound.js";
+import { words } from "../words/live.js";
+import { words as online } from "../words/online.js";
+import { words as play } from "../words/play.js";
+import { createClock, LOW_MS } from "./clock.js";
+import { createBubble } from "./reactions.js";
+
+/** @param {SeatView} seat */
+export const nameOf = ({ name, computer, left }) =>
+  computer && !left ? play.computer : (name ?? words.openSeat);
+
+/** @type {(seat: SeatView, yours: boolean) => string} */
+function detailOf({ computer, left, rating, ratingChange }, yours) {
+  if (computer) return left ? words.left : play.level(computer);
+  const change = ratingChange === null ? "" : ` ${online.ratingChange(ratingChange)}`;
+  return [yours && play.you, rating && online.rating(rating) + change].filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {GameUpdate} first
+ * @param {AbortSignal} signal
+ */
+export function createSeats(first, signal) {
+  let latest = first;
+
+  const extras = first.game.seats.map((_, seat) => {
+    const bubble = createBubble();
+    const clock = createClock(signal, () => seat === latest.you.seat && warn());
+    const element = h("div", { class: "seat-extras" }, bubble.element, clock.element);
+    return { bubble, clock, element };
+  });
+
+  function warn() {
+    announce(words.lowTime(LOW_MS / 1000));
+    playSound("notify");
+  }
+
+  /** @param {GameUpdate} update Just received: its clocks count from now. */
+  function take(update) {
+    const { game, you } = update;
+    extras.forEach(({ clock }, seat) => {
+      // The computer is not timed.
+      clock.element.hidden = !you.clocks || Boolean(game.seats[seat].computer);
+      clock.show(you.clocks?.[seat] ?? 0, game.ticking === seat);
+    });
+    const said = game.reaction;
+    const fresh = said && said.number !== latest.game.reaction?.number;
+    if (fresh && (setting("reactions") === "on" || said.seat === you.seat))
+      extras[said.seat].bubble.say(nameOf(game.seats[said.seat]), said.reaction);
+    latest = update;
+  }
+
+  /** @returns {Player[]} */
+  function players() {
+    return latest.game.seats.map((it, seat) => {
+      const you = seat === latest.you.seat && !it.left;
+      return { name: nameOf(it), detail: detailOf(it, you), you, clock: extras[seat].element };
+    });
+  }
+
+  take(first);
+  return { take, players };
+}

@@ -1,0 +1,22 @@
+// An online game, for its players and for anyone who watches.
+
+import { createLiveGame, isYourTurn } from "../live/game.js";
+import { nameOf } from "../live/seats.js";
+import { words as frame } from "../words/frame.js";
+import { words as screen } from "../words/game.js";
+import { words } from "../words/live.js";
+
+/**
+ * A tab in the background still shows whose move it is.
+ * @param {import("../api-types.js").GameUpdate} update
+ */
+function showInTab(update) {
+  const names = words.versus(update.game.seats.map(nameOf));
+  document.title = frame.title(isYourTurn(update) ? screen.yourMove : names);
+}
+
+/** @param {import("../lib/router.js").PageContext} context */
+export async function show({ root, params, signal }) {
+  const { element } = await createLiveGame(params.id, { signal, onUpdate: showInTab });
+  root.append(element);
+}

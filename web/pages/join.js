@@ -1,0 +1,116 @@
+// Where a code or an invitation's link leads. Opening it takes no seat: only the button does.
+
+/** @import { CodeTarget, GameUpdate } from "../api-types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { PageContext } from "../lib/router.js" */
+
+import { messageOf, request } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { navigate } from "../lib/router.js";
+import { codeForm, findCode } from "../live/code-form.js";
+import { fetchMe, takeName } from "../live/me.js";
+import { nameForm } from "../live/name-form.js";
+import { followGame } from "../live/socket.js";
+import { createForm } from "../ui/form.js";
+import { words } from "../words/online.js";
+
+export const title = words.join.title;
+export const styles = ["online"];
+
+/** @type {(heading: string, ...body: Child[]) => HTMLElement} */
+const drawCard = (heading, ...body) =>
+  h("section", { class: "card stack" }, h("h1", {}, heading), body);
+
+/**
+ * What one would be agreeing to.
+ * @param {GameUpdate} update
+ */
+function drawTerms({ game: { view, clock, seats } }) {
+  const { title, differences } = view.rules;
+  const open = view.rules.seats.filter((_, seat) => seats[seat].name === null);
+  return h(
+    "ul",
+    { class: "terms" },
+    h("li", {}, h("b", {}, title), " ", differences.join(" ")),
+    h("li", {}, words.clock.long(clock)),
+    open.length === 1 && h("li", {}, words.join.seat(open[0])),
+  );
+}
+
+/**
+ * @param {HTMLElement} page
+ * @param {CodeTarget} target
+ * @param {AbortSignal} signal
+ */
+async function showInvitation(page, { id, invitation }, signal) {
+  const [me, first] = await Promise.all([fetchMe(signal), request(`/api/games/${id}`, { signal })]);
+  const href = `/game/${id}`;
+
+  async function join() {
+    const body = { type: "join", code: invitation.code };
+    take(await request(`/api/games/${id}`, { body, signal }));
+  }
+
+  /** @param {GameUpdate} update */
+  function drawOffer(update) {
+    const hosts = update.game.seats.filter(({ name, computer }) => name !== null && !computer);
+    const { submit } = words.join;
+    const form = me?.rating
+      ? createForm({ fields: [], submit, onSubmit: join })
+      : nameForm({
+          label: words.name.label,
+          value: me?.name,
+          submit,
+          onSubmit: (name) => takeName(name).then(join),
+        });
+    return drawCard(
+      words.join.invites(hosts.map(({ name }) => name ?? "")),
+      drawTerms(update),
+      form,
+      h("a", { href }, words.join.watch),
+    );
+  }
+
+  /** @param {GameUpdate} update */
+  function take(update) {
+    const { status } = update.game;
+    if (signal.aborted) return;
+    if (update.you.seat !== null) return navigate(href, { replace: true });
+    redraw(page, status, () =>
+      status === "waiting"
+        ? drawOffer(update)
+        : drawCard(
+            status === "over" ? words.join.over : words.join.full,
+            h("p", { role: "status" }, words.join.fullDetail),
+            h(
+              "div",
+              { class: "buttons" },
+              h("a", { class: "button primary", href }, words.join.toWatch),
+              h("a", { class: "button", href: "/online" }, words.title),
+            ),
+          ),
+    );
+  }
+
+  take(first);
+  followGame(id, { onUpdate: take, signal });
+}
+
+/** @param {PageContext} context */
+export async function show({ root, params: { code }, signal }) {
+  const page = h("div", { class: "page narrow join" });
+  root.append(page);
+  if (!code) {
+    page.append(drawCard(words.code.page, codeForm()));
+    return page.querySelector("input")?.focus();
+  }
+  const typed = new URLSearchParams(`code=${code}`).get("code") ?? "";
+  const target = await findCode(typed, signal).catch((error) => {
+    signal.throwIfAborted();
+    const problem = h("p", { role: "alert" }, messageOf(error));
+    page.append(drawCard(words.code.page, problem, codeForm({ value: typed })));
+  });
+  if (target?.kind === "room")
+    navigate(`/class/${target.id}?code=${target.invitation.code}`, { replace: true });
+  else if (target) await showInvitation(page, target, signal);
+}

@@ -1,0 +1,32 @@
+// Chooses how strong the computer is.
+
+/** @import { Level } from "../api-types.js" */
+
+import { h, setText } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
+import { words } from "../words/play.js";
+import { choice } from "./fields.js";
+
+/**
+ * `value` gives the chosen level, and remembers it for the next picker.
+ * @param {Level[]} levels
+ * @param {number} [first] The one to start from, if not the last that was used.
+ */
+export function createLevelPicker(levels, first) {
+  let chosen = levels.find(({ level }) => level === (first ?? recall("level"))) ?? levels[2];
+  const title = h("p", { class: "meaning", "aria-live": "polite" }, chosen.title);
+  const element = choice({
+    label: words.setup.level,
+    options: levels.map(({ level }, value) => ({ value, label: level })),
+    value: levels.indexOf(chosen),
+    onChange: (index) => setText(title, (chosen = levels[index]).title),
+  });
+  element.append(title);
+
+  function value() {
+    remember("level", chosen.level);
+    return chosen.level;
+  }
+
+  return { element, value };
+}
