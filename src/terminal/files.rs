@@ -1,13 +1,14 @@
 //! Saving and opening games.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use ninefold_rules::{Position, Record};
 
 use crate::input::read_text;
+use crate::output::replace_file;
 
 /// The path that someone typed or dropped in, with `~` for their home and any quotes taken off.
 pub(super) fn typed_path(text: &str) -> Result<PathBuf> {
@@ -30,22 +31,9 @@ pub(super) fn open(path: &Path) -> Result<Record<Position>> {
 pub(super) fn save(path: &Path, record: &Record<Position>) -> Result<()> {
     let text = record.to_string();
     let written = match fs::canonicalize(path) {
-        Ok(existing) if existing.is_file() => replace(&existing, &text),
+        Ok(existing) if existing.is_file() => replace_file(&existing, &text),
         Ok(_) => Err(io::Error::other("it is not a file")),
         Err(_) => fs::write(path, text),
     };
     written.with_context(|| format!("cannot save to {}", path.display()))
-}
-
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let permissions = fs::metadata(path)?.permissions();
-    if permissions.readonly() {
-        return Err(io::Error::other("it is read-only"));
-    }
-    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().set_permissions(permissions)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
 }

@@ -28,6 +28,7 @@ mod level;
 mod limits;
 mod options;
 mod playout;
+pub mod puzzles;
 mod report;
 
 pub use engine::Engine;

@@ -1,4 +1,5 @@
-//! Self-play, network training and matches for Ninefold's engine.
+//! Self-play, network training, matches and puzzle mining for Ninefold's engine.
 
 pub mod arena;
 pub mod learn;
+pub mod mine;

@@ -1,0 +1,21 @@
+//! Positions in which one line of play wins, under the standard rules.
+//!
+//! ```
+//! use ninefold_engine::puzzles::{Grade, Puzzle};
+//!
+//! let puzzle = Puzzle::all().iter().find(|it| it.grade() == Grade::WinIn2).unwrap();
+//! assert_eq!(puzzle.solution().len(), 3); // A move, the reply, and the win.
+//! assert!(puzzle.is_solved_by(puzzle.solution()));
+//! assert_eq!(Puzzle::numbered(puzzle.number()), Some(puzzle));
+//! ```
+
+mod distance;
+mod file;
+mod grade;
+mod proof;
+mod puzzle;
+
+pub use file::{BadPuzzleFile, Source, read};
+pub use grade::{BadGrade, Grade};
+pub use proof::{Flaw, Prover};
+pub use puzzle::Puzzle;
