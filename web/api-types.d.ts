@@ -14,7 +14,7 @@ export type Action = { "type": "join", code: string, } | { "type": "fill", level
 /**
  * A game's own picture, told apart by `game`.
  */
-export type Board = { "game": "ultimate" } & UltimateBoard;
+export type Board = { "game": "ultimate" } & UltimateBoard | { "game": "party-four" } & PartyBoard | { "game": "qubic" } & LinesBoard | { "game": "cube" } & CubeBoard | { "game": "classic" } & LinesBoard;
 
 /**
  * What a new game can be.
@@ -69,6 +69,31 @@ export type Counted = "boards" | "lines";
 export type Credentials = { name: string, password: string, };
 
 /**
+ * The big cube. Small cubes and their cells are named `a1` to `c9`, and come in that order.
+ */
+export type CubeBoard = { cubes: Array<SmallCube>,
+/**
+ * The cube that the player to move must play in, or null for a free choice.
+ */
+required: string | null,
+/**
+ * For each of `legal`: the cube that it sends the opponent to, `anywhere` or `end`.
+ */
+sends: Array<string>,
+/**
+ * The last move: `b5a3`.
+ */
+last: string | null,
+/**
+ * The lines of any cube, each from one end to the other.
+ */
+lines: Array<Array<string>>,
+/**
+ * The lines of cubes that the winner has made.
+ */
+won: Array<Array<string>>, };
+
+/**
  * Deletes the asker.
  */
 export type DeleteRequest = {
@@ -102,7 +127,7 @@ export type GameList = { games: Array<GameUpdate>,
 next: number | null, };
 
 /**
- * The name of one of the games: `ultimate`.
+ * The name of one of the games: `ultimate`, `party-four`, `qubic`, `cube` or `classic`.
  */
 export type GameName = string;
 
@@ -232,6 +257,27 @@ export type Line = { mark: Mark,
  * Its cells or boards, from one end to the other.
  */
 squares: [number, number, number], };
+
+/**
+ * Classic or Qubic. A cell is named by the move that marks it: `5`, `214`.
+ */
+export type LinesBoard = {
+/**
+ * `X`, `O` or `.` for each cell: by layer, then row, then column.
+ */
+cells: string,
+/**
+ * The cell that was marked last.
+ */
+last: string | null,
+/**
+ * Every line that would win, each from one end to the other.
+ */
+lines: Array<Array<string>>,
+/**
+ * Those that the winner has made.
+ */
+won: Array<Array<string>>, };
 
 /**
  * What everybody sees of a game.
@@ -371,6 +417,32 @@ reason: string, };
  * Whom a decided board counts for.
  */
 export type Owner = "X" | "O" | "both" | "neither";
+
+/**
+ * The boards of Party Four.
+ */
+export type PartyBoard = {
+/**
+ * Each seat's home board: 42 cells in reading order, each `.` or the number, from 1, of the
+ * player whose disc it holds.
+ */
+boards: Array<string>,
+/**
+ * Which disc of the turn is next, or null when the game is over.
+ */
+half: TurnHalf | null,
+/**
+ * Where each of `legal` would land.
+ */
+landings: Array<Slot>,
+/**
+ * Where the last disc landed.
+ */
+last: Slot | null,
+/**
+ * The rows of four that the winner has made, each from one end to the other.
+ */
+won: Array<Array<Slot>>, };
 
 /**
  * Changes the password, and signs out every other device.
@@ -595,6 +667,11 @@ export type Sends = "anywhere" | "again" | "dice" | "end" | number;
 export type ServerMessage = { "type": "game" } & GameUpdate | { "type": "done", id: number, } | { "type": "refused", id: number | null, game: string | null, problem: Problem, } | { "type": "changed", topic: string, } | { "type": "pong" };
 
 /**
+ * A cell of Party Four. Rows count from the bottom.
+ */
+export type Slot = { board: number, column: number, row: number, };
+
+/**
  * One small board.
  */
 export type SmallBoard = {
@@ -615,6 +692,23 @@ lines: Array<Line>,
  * always refused as taken.
  */
 refusal: Refusal | null, };
+
+/**
+ * One small cube.
+ */
+export type SmallCube = {
+/**
+ * 27 of `X`, `O` and `.`.
+ */
+cells: string,
+/**
+ * Who has won it.
+ */
+owner: Mark | null,
+/**
+ * The lines of cells that won it.
+ */
+won: Array<Array<string>>, };
 
 /**
  * The part of an update that depends on who asks, and when.
@@ -663,6 +757,11 @@ initial: number,
  * Added after each turn: up to 180.
  */
 increment: number, };
+
+/**
+ * One of the two discs of a turn.
+ */
+export type TurnHalf = "home" | "away";
 
 /**
  * The big board.

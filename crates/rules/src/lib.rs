@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod cousins;
 mod excerpt;
 mod game;
 mod grid;
@@ -16,6 +17,10 @@ mod symmetry;
 mod ultimate;
 mod walk;
 
+pub use cousins::{
+    BadCousinText, Classic, Cube, CubeMove, Disc, Half, IllegalCousinMove, NoRules, PartyFour,
+    Players, Qubic, QubicCell, Spot,
+};
 pub use excerpt::excerpt;
 pub use game::{Game, random_descent};
 pub use grid::Grid;

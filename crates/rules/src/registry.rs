@@ -55,6 +55,10 @@ macro_rules! games {
 
 games! { $
     Ultimate => Position,
+    PartyFour => PartyFour,
+    Qubic => Qubic,
+    Cube => Cube,
+    Classic => Classic,
 }
 
 /// No game has this name.

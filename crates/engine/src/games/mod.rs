@@ -1,8 +1,12 @@
 //! What the engine knows about each game beyond its rules.
 
+mod classic;
+mod cube;
+mod party_four;
+mod qubic;
 mod ultimate;
 
-use ninefold_rules::Game;
+use ninefold_rules::{Game, Player};
 
 use crate::job::{Job, Random};
 use crate::playout::{Shares, playout};
@@ -40,6 +44,12 @@ pub trait Knowledge: Game {
         None
     }
 
+    /// A certain win for the seat to move, if a narrow search of the game's own finds one. It adds
+    /// the positions that it looks at to `nodes`. Only the top level asks.
+    fn forced_win(&self, _nodes: &mut u64) -> Option<Forced<Self::Move>> {
+        None
+    }
+
     /// Refuses rules that the solver does not take.
     fn check_solvable(&self) -> Result<(), EngineError> {
         Ok(())
@@ -58,4 +68,19 @@ pub trait Knowledge: Game {
     fn solve(&self, job: Job<'_>) -> Solution<Self::Move> {
         generic::solve(self, job)
     }
+}
+
+/// A win that no defence prevents.
+#[derive(Clone, Copy, Debug)]
+pub struct Forced<M> {
+    pub(crate) first: M,
+    /// The most moves that it takes, those of all players and the first included.
+    pub(crate) plies: u16,
+}
+
+/// The shares of X and O, from the log-odds of the player to move.
+#[inline]
+fn shares_of_two(mover: Player, log_odds: f32) -> [f32; 2] {
+    let share = 1.0 / (1.0 + (-log_odds).exp());
+    if mover == Player::X { [share, 1.0 - share] } else { [1.0 - share, share] }
 }

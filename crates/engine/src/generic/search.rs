@@ -26,7 +26,8 @@ pub(crate) fn search<G: Knowledge>(
     let horizon = job.limits.depth.unwrap_or(u32::MAX);
     // The tree has no cut-offs, so a depth gets about the nodes that alpha-beta would need.
     job.budget = job.budget.part(1, 3u64.saturating_pow(horizon).saturating_mul(100));
-    let mut tree = Tree::new(*position, horizon, job.options.room_for::<Node<G>>(), job.random);
+    let room = job.options.room_for::<Node<G>>();
+    let mut tree = Tree::new(*position, horizon, room, job.full_strength, job.random);
     if job.full_strength {
         recall_wins(&mut tree, &mut job.memory.wins);
     }

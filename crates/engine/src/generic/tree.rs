@@ -78,16 +78,24 @@ pub(super) struct Tree<G: Knowledge> {
     /// No position is made more moves than this from the root.
     horizon: u32,
     room: usize,
+    /// Whether it asks the game for [forced wins](Knowledge::forced_win).
+    forcing: bool,
     path: Vec<(usize, Mover)>,
 }
 
 impl<G: Knowledge> Tree<G> {
     /// The root and its moves. The tree will never take the memory of more than `room` nodes.
-    pub(super) fn new(root: G, horizon: u32, room: usize, random: &mut Random) -> Self {
+    pub(super) fn new(
+        root: G,
+        horizon: u32,
+        room: usize,
+        forcing: bool,
+        random: &mut Random,
+    ) -> Self {
         let nodes = vec![Node::leaf(Step::Root, &root, Status::Open, random)];
         // Pruning holds a full tree and a half-full one at once.
         let room = room / 3 * 2;
-        let mut tree = Self { root, nodes, examined: 0, horizon, room, path: Vec::new() };
+        let mut tree = Self { root, nodes, examined: 0, horizon, room, forcing, path: Vec::new() };
         tree.expand(ROOT, &root, 0, random);
         tree.update(ROOT, Some(root.seat()));
         tree
@@ -99,9 +107,13 @@ impl<G: Knowledge> Tree<G> {
 
     /// Takes a win that was proven elsewhere for a move of the root.
     pub(super) fn adopt(&mut self, at: usize, win: Win) {
+        self.prove(at, win);
+        self.update(ROOT, Some(self.root.seat()));
+    }
+
+    fn prove(&mut self, at: usize, win: Win) {
         self.nodes[at].status = Status::Won(win);
         self.nodes[at].shares = Shares::of(GameResult::Win(win.seat), self.root.players());
-        self.update(ROOT, Some(self.root.seat()));
     }
 
     /// Expands one leaf, below one of the root's open moves. Those worth more than `ceiling` count
@@ -165,8 +177,22 @@ impl<G: Knowledge> Tree<G> {
             self.add_rolls(position, random);
         } else {
             let status = if depth + 1 < self.horizon { Status::Open } else { Status::Settled };
+            let forced = self.forcing.then(|| position.forced_win(&mut self.examined)).flatten();
             position.moves().for_each(|mv| {
-                self.nodes.push(Node::leaf(Step::Move(mv), &position.after(mv), status, random));
+                let win = forced.filter(|forced| forced.first == mv);
+                // Beside a win the other moves matter only at the root, which reports on them.
+                if win.is_some() || forced.is_none() || at == ROOT {
+                    self.nodes.push(Node::leaf(
+                        Step::Move(mv),
+                        &position.after(mv),
+                        status,
+                        random,
+                    ));
+                }
+                if let Some(win) = win {
+                    let win = Win { seat: position.seat(), plies: win.plies - 1 };
+                    self.prove(self.nodes.len() - 1, win);
+                }
             });
         }
         let count = self.nodes.len() - first;

@@ -11,6 +11,7 @@ mod write;
 
 pub use decode::decode;
 pub use error::{Reading, RecordError};
+pub(crate) use movetext::plain;
 pub use notation::Notation;
 pub(crate) use notation::Translation;
 pub use read::ReadOptions;

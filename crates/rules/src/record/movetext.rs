@@ -39,7 +39,7 @@ impl Spelling {
 }
 
 /// `word` with typographic and full-width characters made plain.
-pub(super) fn plain(word: &str) -> String {
+pub(crate) fn plain(word: &str) -> String {
     let letters = word.chars().map(|letter| match letter {
         '‐'..='―' | '−' => '-',
         '！'..='～' => char::from_u32(u32::from(letter) - 0xfee0).unwrap_or(letter),

@@ -96,7 +96,8 @@ impl<G: Game> Record<G> {
     }
 
     fn parse(text: &str, spelling: Spelling, options: &ReadOptions<'_>) -> Result<Self, Failure> {
-        let header = Header::read(text, |word| spelling.read::<G>(word).is_ok())?;
+        let is_result = |line: &str| GameResult::from_text::<G>(line).is_some();
+        let header = Header::read(text, |word| spelling.read::<G>(word).is_ok(), is_result)?;
         if let Some(found) = header.game()?.map(GameKind::name).filter(|&it| it != G::NAME) {
             return Err(RecordError::OtherGame { found, expected: G::NAME }.into());
         }
@@ -132,7 +133,7 @@ impl GameKind {
     pub fn of_record(text: &str) -> Result<Option<Self>, RecordError> {
         let text = prepare(text)?;
         // A header that cannot be read names no game; reading the record will say what is wrong.
-        Header::read(&text, |_| false).map_or(Ok(None), |header| header.game())
+        Header::read(&text, |_| false, |_| false).map_or(Ok(None), |header| header.game())
     }
 }
 
@@ -193,7 +194,11 @@ struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    fn read(text: &'a str, is_move: impl Fn(&str) -> bool) -> Result<Self, RecordError> {
+    fn read(
+        text: &'a str,
+        is_move: impl Fn(&str) -> bool,
+        is_result: impl Fn(&str) -> bool,
+    ) -> Result<Self, RecordError> {
         let mut lexer = Lexer::new(text);
         let (mut title, mut tags, mut comments) = (Vec::new(), Vec::new(), Vec::new());
         // A `[` that follows a `{` may be inside a comment.
@@ -211,7 +216,10 @@ impl<'a> Header<'a> {
                 continue;
             }
             let above_tags = first_tag_line.is_some_and(|index| lexer.line <= index);
-            if !lexer.at_line_start || !is_title(lexer.peek_line(), above_tags, &is_move) {
+            let line = lexer.peek_line();
+            // A result may be a word: the name of the winner's seat.
+            let ends = !above_tags && is_result(line.trim_end());
+            if !lexer.at_line_start || ends || !is_title(line, above_tags, &is_move) {
                 break;
             }
             title.push(lexer.take_line().trim_end_matches([' ', '\t', ',', ';']));

@@ -4,6 +4,7 @@
 //! players number them.
 
 pub(crate) mod analysis;
+pub(crate) mod cousins;
 pub(crate) mod live;
 pub(crate) mod maths;
 pub(crate) mod play;

@@ -12,10 +12,11 @@
 
 use ninefold_rules::{GameKind, UnknownGame};
 
+use super::cousins::{CubeBoard, LinesBoard, PartyBoard};
 use super::ultimate::UltimateBoard;
 use super::wire;
 
-/// The name of one of the games: `ultimate`.
+/// The name of one of the games: `ultimate`, `party-four`, `qubic`, `cube` or `classic`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -93,6 +94,11 @@ wire! {
     #[serde(tag = "game")]
     pub(crate) enum Board {
         Ultimate(UltimateBoard),
+        #[serde(rename = "party-four")]
+        PartyFour(PartyBoard),
+        Qubic(LinesBoard),
+        Cube(CubeBoard),
+        Classic(LinesBoard),
     }
 
     /// The end of a game.

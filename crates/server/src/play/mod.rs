@@ -1,6 +1,7 @@
 //! Play on one device: the routes that keep nothing.
 
 mod catalogue;
+mod cousins;
 mod dice;
 mod table;
 mod ultimate;

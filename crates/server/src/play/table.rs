@@ -14,10 +14,13 @@ use crate::error::{Error, Result};
 
 /// What a game adds to [`Playable`] to be played in the browser.
 pub(super) trait Shown: Playable {
+    /// Its rules, a sentence each.
+    const SENTENCES: &[&str] = &[];
+
     /// Its picture. `last` is the move that led here, with the position before it.
     fn picture(&self, last: Option<(Self, Self::Move)>, dice: Dice) -> Board;
 
-    /// Its rules in words. `seats` and `text` are filled in already.
+    /// Puts right the words for its rules, where they depend on the rule set.
     fn explain(&self, _rules: &mut RulesView) {}
 }
 
@@ -116,7 +119,7 @@ pub(super) fn describe<G: Shown>(position: &G) -> RulesView {
     let mut rules = RulesView {
         text: position.rules().to_string(),
         title: G::TITLE.to_owned(),
-        sentences: Vec::new(),
+        sentences: G::SENTENCES.iter().copied().map(String::from).collect(),
         differences: Vec::new(),
         seats: Seat::all(position.players()).map(|seat| seat.name::<G>().to_owned()).collect(),
     };
