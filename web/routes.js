@@ -7,6 +7,9 @@
 export const PAGES = {
   "/": () => import("./pages/play.js"),
   "/how-to-play": () => import("./pages/how-to-play.js"),
+  "/online": () => import("./pages/online.js"),
+  "/account": () => import("./pages/account.js"),
+  "/leaderboard": () => import("./pages/leaderboard.js"),
   "/game/:id": () => import("./pages/game.js"),
   "/join": () => import("./pages/join.js"),
   "/join/:code": () => import("./pages/join.js"),

@@ -18,15 +18,8 @@ import { liveControls } from "./controls.js";
 import { drawInvitation } from "./invitation.js";
 import { reviewAddress } from "./links.js";
 import { offerNews, offerPrompt } from "./offers.js";
-import { createSeats } from "./seats.js";
+import { createSeats, isYourTurn } from "./seats.js";
 import { act, followGame, watchConnection } from "./socket.js";
-
-/**
- * Whether the game waits for this person's move.
- * @param {GameUpdate} update
- */
-export const isYourTurn = ({ game, you }) =>
-  you.seat !== null && game.view.state.turn === you.seat && !game.seats[you.seat].left;
 
 /**
  * @param {string} id

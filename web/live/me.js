@@ -17,6 +17,27 @@ let lastChange = Promise.resolve();
 export const fetchMe = (signal) => request("/api/me", { signal });
 
 /**
+ * Runs `show` now, and again whenever the player becomes another or changes name, in any tab.
+ * @param {(me: Me | null, signal: AbortSignal) => Promise<void>} show Its signal aborts at the next call.
+ * @param {AbortSignal} signal
+ */
+export async function watchMe(show, signal) {
+  let showing = new AbortController();
+  let shown = "";
+  async function look() {
+    const me = await fetchMe(signal);
+    if (JSON.stringify(me) === shown) return;
+    shown = JSON.stringify(me);
+    showing.abort();
+    showing = new AbortController();
+    await show(me, showing.signal);
+  }
+  signal.addEventListener("abort", () => showing.abort());
+  await look();
+  window.addEventListener("sessionchange", () => look().catch(() => (shown = "")), { signal });
+}
+
+/**
  * Makes a request that may change the session cookie. They go one at a time, because each that
  * arrives without a cookie makes another player.
  * @param {string} path

@@ -13,6 +13,13 @@ import { words as play } from "../words/play.js";
 import { createClock, LOW_MS } from "./clock.js";
 import { createBubble } from "./reactions.js";
 
+/**
+ * Whether the game waits for this person's move.
+ * @param {GameUpdate} update
+ */
+export const isYourTurn = ({ game, you }) =>
+  you.seat !== null && game.view.state.turn === you.seat && !game.seats[you.seat].left;
+
 /** @param {SeatView} seat */
 export const nameOf = ({ name, computer, left }) =>
   computer && !left ? play.computer : (name ?? words.openSeat);

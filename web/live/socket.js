@@ -221,14 +221,19 @@ export function watchConnection(onChange, signal) {
   enrol(watchers, onChange, signal);
 }
 
-/** A socket keeps the session that it was opened with, so a new session needs a new one, in every tab. */
 const tabs = new BroadcastChannel("ninefold.session");
-tabs.onmessage = connect;
+tabs.onmessage = takeSession;
 
-/** Call when the session cookie has changed. */
+/** A socket keeps the session that it was opened with, so a new session needs a new one. */
+function takeSession() {
+  connect();
+  window.dispatchEvent(new Event("sessionchange"));
+}
+
+/** Call when the session has changed. Every tab reconnects, and its window hears `sessionchange`. */
 export function reconnect() {
   tabs.postMessage(null);
-  connect();
+  takeSession();
 }
 
 /** A phone that has slept may have lost the line, and its clocks have stood still. */

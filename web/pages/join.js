@@ -98,7 +98,7 @@ async function showInvitation(page, { id, invitation }, signal) {
 
 /** @param {PageContext} context */
 export async function show({ root, params: { code }, signal }) {
-  const page = h("div", { class: "page narrow join" });
+  const page = h("div", { class: "page online single join" });
   root.append(page);
   if (!code) {
     page.append(drawCard(words.code.page, codeForm()));

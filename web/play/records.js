@@ -6,7 +6,7 @@
 
 import { fetchView, messageOf, readRecord, writeRecord } from "../lib/api.js";
 import { h, setText } from "../lib/dom.js";
-import { download } from "../lib/transfer.js";
+import { download, isOwnComputer } from "../lib/transfer.js";
 import { openDialog, submitButton } from "../ui/dialog.js";
 import { button, copyButton, field, linkField } from "../ui/fields.js";
 import { words } from "../words/play.js";
@@ -82,7 +82,6 @@ export async function openShare(session, _start, signal) {
 export function showShare(address, text) {
   if (document.querySelector("dialog[open]")) return;
   const link = location.origin + address;
-  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const record = h("textarea", { readonly: true, rows: 7 }, text);
   const save = button(
     words.saveRecord,
@@ -96,7 +95,7 @@ export function showShare(address, text) {
         "div",
         {},
         linkField(words.link, link),
-        isLocal && h("p", { class: "meaning" }, words.localLink),
+        isOwnComputer(location) && h("p", { class: "meaning" }, words.localLink),
       ),
       field(words.record, record),
     ],

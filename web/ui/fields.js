@@ -100,3 +100,12 @@ export function linkField(label, value) {
   const input = h("input", { type: "text", readonly: true, value, onfocus: () => input.select() });
   return h("div", { class: "field-row" }, field(label, input), copyButton(input));
 }
+
+/**
+ * A card under a heading.
+ * @param {string} title
+ * @param {...Child} body
+ */
+export function section(title, ...body) {
+  return h("section", { class: "card stack" }, h("h2", {}, title), body);
+}

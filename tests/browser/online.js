@@ -1,0 +1,67 @@
+// Sets up and plays online games.
+
+import { expect } from "./fixtures.js";
+import { atPly, cell } from "./playing.js";
+
+/** Posts to the API with the page's own session. */
+export function post(page, path, body) {
+  return page.evaluate(
+    async ([path, body]) => {
+      const response = await fetch(path, { method: "POST", body: JSON.stringify(body) });
+      if (!response.ok) throw new Error(await response.text());
+      return response.json();
+    },
+    [path, body],
+  );
+}
+
+/** Makes the page a guest, or with a password an account, without opening the app. */
+export async function signUp(page, name, password) {
+  await page.goto("/healthz");
+  await post(page, password ? "/api/account" : "/api/me", { name, password });
+}
+
+/** Opens a game of Ada, who is X, against Bob. Gives its address. */
+export async function startGame(ada, bob, wish = {}) {
+  await Promise.all([signUp(ada, "Ada"), signUp(bob, "Bob")]);
+  const { game, you } = await post(ada, "/api/games", { seat: 0, ...wish });
+  await post(bob, `/api/games/${game.id}`, { type: "join", code: you.invitation.code });
+  await Promise.all([ada, bob].map((page) => page.goto(`/game/${game.id}`)));
+  await Promise.all([ada, bob].map((page) => atPly(page, 0)));
+  return `/game/${game.id}`;
+}
+
+/** Plays moves in turn from `ply` on, by mouse. `pages` are the seats. */
+export async function playMoves(pages, moves, ply = 0) {
+  for (const move of moves.split(" ")) {
+    const page = pages[ply % 2];
+    await expect(page.locator(`.game[data-movable][data-ply="${ply++}"]`)).toBeVisible();
+    await cell(page, move).click();
+  }
+  await Promise.all(pages.map((page) => atPly(page, ply)));
+}
+
+export const question = (page) => page.locator(".prompt p");
+
+/** The seconds on a seat's clock. */
+export async function secondsLeft(page, seat) {
+  const text = await page.locator(`.player.seat-${seat} .clock`).textContent();
+  return text.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+}
+
+/** Puts the page's WebSocket on a line that can lose what goes `up` or `down`, until it is replaced. */
+export async function faultyLine(page) {
+  const line = { up: true, down: true, connections: 0, moves: [] };
+  await page.routeWebSocket("**/api/socket", (client) => {
+    Object.assign(line, { up: true, down: true, cut: () => client.close() });
+    line.connections += 1;
+    const server = client.connectToServer();
+    client.onMessage((text) => {
+      const { move } = JSON.parse(text).action ?? {};
+      if (move) line.moves.push(move);
+      if (line.up) server.send(text);
+    });
+    server.onMessage((text) => line.down && client.send(text));
+  });
+  return line;
+}

@@ -1,0 +1,92 @@
+// Signing up and signing in, a new password, and deletion.
+
+/** @import { Me } from "../api-types.js" */
+
+import { announce } from "../lib/announce.js";
+import { fill, h, set } from "../lib/dom.js";
+import { changeSession } from "../live/me.js";
+import { nameInput } from "../live/name-form.js";
+import { choice, field } from "../ui/fields.js";
+import { createForm, openFormDialog } from "../ui/form.js";
+import { words } from "../words/account.js";
+
+/** @param {"current-password" | "new-password"} autocomplete */
+const passwordInput = (autocomplete) =>
+  h("input", { type: "password", required: true, autocomplete });
+
+const passwordAdvice = () => h("p", { class: "meaning" }, words.passwordAdvice);
+
+/** @param {Me | null} guest */
+export function createEntrance(guest) {
+  const name = nameInput(guest?.name);
+  set(name, { autocomplete: "username", autocapitalize: "off" });
+  const body = h("div");
+
+  /** @param {"signUp" | "signIn"} way */
+  function choose(way) {
+    const fresh = way === "signUp";
+    const password = passwordInput(fresh ? "new-password" : "current-password");
+    const form = createForm({
+      fields: [
+        field(words.name, name),
+        h("div", {}, field(words.password, password), fresh && passwordAdvice()),
+      ],
+      submit: words[way].submit,
+      onSubmit: () =>
+        changeSession(fresh ? "/api/account" : "/api/login", {
+          name: name.value,
+          password: password.value,
+        }),
+    });
+    fill(body, form);
+  }
+
+  const first = guest ? "signUp" : "signIn";
+  const ways = choice({
+    label: words.way,
+    options: /** @type {const} */ (["signIn", "signUp"]).map((value) => ({
+      value,
+      label: words[value].tab,
+    })),
+    value: first,
+    onChange: choose,
+  });
+  ways.querySelector("legend")?.classList.add("unseen");
+  choose(first);
+  return h("section", { class: "card stack" }, ways, body);
+}
+
+/** @param {() => void} onDone */
+export function openPasswordChange(onDone) {
+  const [old, fresh] = [passwordInput("current-password"), passwordInput("new-password")];
+  openFormDialog({
+    title: words.change.title,
+    fields: [
+      field(words.change.old, old),
+      h("div", {}, field(words.change.fresh, fresh), passwordAdvice()),
+      h("p", { class: "soft" }, words.change.detail),
+    ],
+    submit: words.change.submit,
+    async onSubmit() {
+      await changeSession("/api/account/password", {
+        password: old.value,
+        newPassword: fresh.value,
+      });
+      onDone();
+    },
+  });
+}
+
+/** @param {Me} me */
+export function openDeletion(me) {
+  const password = me.rating && passwordInput("current-password");
+  openFormDialog({
+    title: words.remove.title(me.name),
+    fields: [h("p", {}, words.remove.detail), password && field(words.password, password)],
+    submit: words.remove.submit,
+    async onSubmit() {
+      await changeSession("/api/me/delete", { password: password?.value });
+      announce(words.remove.done);
+    },
+  });
+}

@@ -1,0 +1,66 @@
+// A player's games as a list of links, each with a picture of its board.
+
+/** @import { GameUpdate } from "../api-types.js" */
+
+import { drawDiagram } from "../board/diagram.js";
+import { h } from "../lib/dom.js";
+import { isYourTurn, nameOf } from "../live/seats.js";
+import { words } from "../words/online.js";
+import { words as play } from "../words/play.js";
+
+/**
+ * How the game stands for the player, as a key of `words.games`.
+ * @param {GameUpdate} update
+ */
+function standing(update) {
+  const { game, you } = update;
+  if (game.ending === "aborted") return "calledOff";
+  if (game.status === "waiting") return "open";
+  if (game.seats[you.seat ?? 0].left) return "left";
+  if (game.status === "playing") return isYourTurn(update) ? "yourMove" : "theirMove";
+  const winner = game.view.state.outcome?.winner ?? null;
+  return winner === null ? "drawn" : winner === you.seat ? "won" : "lost";
+}
+
+/** @param {GameUpdate} update */
+export function drawGame(update) {
+  const { game, you } = update;
+  const others = game.seats
+    .filter(({ name }, seat) => seat !== you.seat && name !== null)
+    .map((it) =>
+      it.computer && !it.left ? `${nameOf(it)} (${play.level(it.computer)})` : nameOf(it),
+    );
+  const change = game.seats[you.seat ?? 0].ratingChange;
+  const state = standing(update);
+  const facts = [
+    game.view.rules.title,
+    game.clock && words.clock.short(game.clock),
+    game.rated && words.games.rated,
+    new Date(game.createdAt).toLocaleDateString(undefined, { dateStyle: "medium" }),
+  ];
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: `/game/${game.id}`, "data-standing": state },
+      h(
+        "div",
+        { class: "thumbnail", "aria-hidden": true },
+        drawDiagram(game.view.state.board, { turn: game.view.state.turn }),
+      ),
+      h(
+        "div",
+        { class: "about" },
+        h("bdi", {}, others.join(", ") || words.games.invitation),
+        h("small", {}, facts.filter(Boolean).join(" · ")),
+        h(
+          "span",
+          { class: "standing" },
+          words.games[state],
+          change !== null && ` ${words.ratingChange(change)}`,
+        ),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,31 @@
+// The player's unfinished games, kept up to date.
+
+/** @import { GameList } from "../api-types.js" */
+
+import { request } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { keepFresh } from "../live/socket.js";
+import { words } from "../words/online.js";
+import { drawGame } from "./game-list.js";
+
+/**
+ * @param {boolean} known Whether there is a player yet.
+ * @param {AbortSignal} signal
+ */
+export async function createMyGames(known, signal) {
+  const list = h("ul", { class: "game-list" });
+  const none = h("p", { class: "soft" }, words.games.none);
+
+  async function load() {
+    /** @type {GameList} */
+    const { games } = await request("/api/games", { signal });
+    const focused = list.querySelector(":focus")?.getAttribute("href");
+    const versions = games.map(({ game }) => [game.id, game.version]);
+    redraw(list, versions, () => games.map(drawGame));
+    [...list.querySelectorAll("a")].find((link) => link.pathname === focused)?.focus();
+    none.hidden = games.length > 0;
+  }
+
+  if (known) await keepFresh("me", load, signal);
+  return h("div", {}, list, none);
+}

@@ -1,0 +1,81 @@
+// The player's own page: signing in, the rating, finished games and their data.
+
+/** @import { Me, Rating } from "../api-types.js" */
+
+import { createEntrance, openDeletion, openPasswordChange } from "../account/forms.js";
+import { createHistory } from "../account/history.js";
+import { messageOf, request } from "../lib/api.js";
+import { fill, h, setText } from "../lib/dom.js";
+import { download } from "../lib/transfer.js";
+import { askName, changeSession, watchMe } from "../live/me.js";
+import { button, section } from "../ui/fields.js";
+import { words } from "../words/account.js";
+import { words as online } from "../words/online.js";
+
+export const title = words.title;
+export const styles = ["online"];
+
+/** @param {Rating} rating */
+function drawRating(rating) {
+  return section(
+    words.rating.title,
+    h("b", { class: "rating" }, online.rating(rating)),
+    h(
+      "p",
+      { class: "soft" },
+      words.rating.from(rating.games),
+      " ",
+      rating.provisional && words.rating.provisional,
+    ),
+    h("a", { href: "/leaderboard" }, online.leaderboard),
+  );
+}
+
+/** @param {Me} me */
+function drawUpkeep(me) {
+  const outcome = h("p", { role: "status", class: "outcome" });
+  /** @param {() => Promise<unknown>} task */
+  const attempt = (task) => () => {
+    setText(outcome, "");
+    task().catch((error) => fill(outcome, h("span", { class: "error" }, messageOf(error))));
+  };
+  async function save() {
+    const all = await request("/api/me/export");
+    download("ninefold.json", JSON.stringify(all, null, 2), "application/json");
+  }
+  const changePassword = () => openPasswordChange(() => setText(outcome, words.change.done));
+  const buttons = [
+    me.rating
+      ? button(words.change.title, changePassword)
+      : button(online.rename, () => askName(me.name)),
+    button(words.export, attempt(save), { icon: "download" }),
+    me.rating &&
+      button(
+        words.signOut,
+        attempt(() => changeSession("/api/logout", {})),
+      ),
+    button(me.rating ? words.remove.account : words.remove.guest, () => openDeletion(me)),
+  ];
+  return section(words.upkeep, h("div", { class: "buttons upkeep" }, buttons), outcome);
+}
+
+/** @param {import("../lib/router.js").PageContext} context */
+export function show({ root, signal }) {
+  return watchMe(async (me, signal) => {
+    const history = me && (await createHistory(signal));
+    signal.throwIfAborted();
+    const header = h(
+      "header",
+      {},
+      h("h1", {}, me?.rating ? h("bdi", {}, me.name) : title),
+      !me?.rating && h("p", { class: "lead" }, me ? words.guestLead(me.name) : words.lead),
+    );
+    const first = me?.rating ? drawRating(me.rating) : createEntrance(me);
+    const body = me
+      ? h("div", { class: "columns" }, h("div", { class: "stack" }, first, drawUpkeep(me)), history)
+      : first;
+    const changed = root.hasChildNodes();
+    fill(root, h("div", { class: me ? "page online" : "page online single" }, header, body));
+    if (changed) root.focus();
+  }, signal);
+}

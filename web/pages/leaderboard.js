@@ -1,0 +1,50 @@
+// The accounts with the highest ratings.
+
+/** @import { Leader, Me } from "../api-types.js" */
+
+import { request } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { fetchMe } from "../live/me.js";
+import { words } from "../words/account.js";
+import { words as online } from "../words/online.js";
+
+export const title = online.leaderboard;
+export const styles = ["online"];
+
+/** @type {(leaders: Leader[], me: Me | null) => HTMLElement} */
+function drawTable(leaders, me) {
+  const head = words.leaders.columns.map((column) => h("th", { scope: "col" }, column));
+  const rows = leaders.map(({ name, rating }, i) =>
+    h(
+      "tr",
+      { "aria-current": Boolean(me?.rating && me.name === name) || null },
+      h("td", {}, i + 1),
+      h("th", { scope: "row" }, h("bdi", {}, name)),
+      h("td", {}, online.rating(rating)),
+      h("td", {}, rating.games),
+    ),
+  );
+  return h("table", { class: "leaders" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
+}
+
+/** @param {import("../lib/router.js").PageContext} context */
+export async function show({ root, signal }) {
+  const [leaders, me] = await Promise.all([
+    request("/api/leaderboard", { signal }),
+    fetchMe(signal),
+  ]);
+  root.append(
+    h(
+      "div",
+      { class: "page narrow online" },
+      h("header", {}, h("h1", {}, title), h("p", { class: "lead" }, words.leaders.lead)),
+      h("div", { class: "card" }, leaders.length > 0 ? drawTable(leaders, me) : words.leaders.none),
+      h(
+        "div",
+        { class: "buttons" },
+        h("a", { class: "button primary", href: "/online" }, online.title),
+        !me?.rating && h("a", { class: "button", href: "/account" }, words.signUp.submit),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,93 @@
+// The lobby: quick pairing, a game for friends, codes, and the player's own games.
+
+/** @import { Me } from "../api-types.js" */
+
+import { messageOf } from "../lib/api.js";
+import { fill, h, setText } from "../lib/dom.js";
+import { codeForm } from "../live/code-form.js";
+import { fetchMe, watchMe } from "../live/me.js";
+import { openCreate } from "../lobby/create.js";
+import { createMyGames } from "../lobby/my-games.js";
+import { createPools } from "../lobby/pairing.js";
+import { button, section } from "../ui/fields.js";
+import { words } from "../words/online.js";
+
+export const title = words.title;
+export const styles = ["online"];
+
+/** @param {Me | null} me */
+function drawIdentity(me) {
+  const link = (/** @type {string} */ label) => h("a", { href: "/account" }, label);
+  if (!me) return [`${words.guest} `, link(words.signIn)];
+  const rating = me.rating && ` (${words.rating(me.rating)})`;
+  return [
+    `${words.playingAs} `,
+    h("bdi", {}, me.name),
+    rating,
+    ". ",
+    link(me.rating ? words.account : words.keepGames),
+  ];
+}
+
+/** @param {import("../lib/router.js").PageContext} context */
+export async function show({ root, query, signal }) {
+  const identity = h("p", { class: "lead" });
+  const games = h("div");
+  const problem = h("p", { class: "error", role: "alert" });
+
+  const create = () =>
+    fetchMe(signal)
+      .then((me) => openCreate(me, signal))
+      .catch((error) => setText(problem, messageOf(error)));
+
+  const [pools] = await Promise.all([
+    createPools(signal),
+    watchMe(async (me, signal) => {
+      fill(identity, drawIdentity(me));
+      fill(games, await createMyGames(Boolean(me), signal));
+    }, signal),
+  ]);
+  signal.throwIfAborted();
+
+  const ways = h(
+    "div",
+    { class: "stack" },
+    section(
+      words.friend.title,
+      h("p", { class: "soft" }, words.friend.detail),
+      h(
+        "div",
+        { class: "buttons" },
+        button(words.friend.create, create, { primary: true, icon: "plus" }),
+      ),
+      problem,
+      codeForm({ label: words.code.invited }),
+    ),
+    section(
+      words.pairing.title,
+      h(
+        "p",
+        { class: "soft" },
+        words.pairing.detail,
+        " ",
+        h("a", { href: "/leaderboard" }, words.leaderboard),
+      ),
+      ...pools,
+    ),
+  );
+  const mine = section(
+    words.games.title,
+    games,
+    h("a", { href: "/account" }, words.games.finished),
+  );
+  mine.classList.add("my-games");
+  root.append(
+    h(
+      "div",
+      { class: "page online" },
+      h("header", {}, h("h1", {}, title), identity),
+      h("div", { class: "columns" }, ways, mine),
+    ),
+  );
+  if (query.has("game")) await create();
+}
