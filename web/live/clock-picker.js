@@ -62,5 +62,5 @@ export function createClockPicker(clock) {
   }
 
   refresh();
-  return { element: h("div", { class: "stack" }, usual, other), value };
+  return { element: h("div", { class: "stack clock-picker" }, usual, other), value };
 }

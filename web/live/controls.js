@@ -17,9 +17,10 @@ import { openReactions } from "./reactions.js";
  * @param {ReturnType<typeof import("./browsing.js").createBrowsing>} live.browsing
  * @param {() => boolean} live.movable
  * @param {() => void} live.hint
+ * @param {() => string | null} live.review The review's address, if there is one.
  * @returns {Control[]}
  */
-export function liveControls({ latest, send, browsing, movable, hint }) {
+export function liveControls({ latest, send, browsing, movable, hint, review }) {
   const game = () => latest().game;
   const may = (/** @type {Ability} */ ability) => latest().you.may.includes(ability);
   const seated = () => latest().you.seat !== null;
@@ -100,7 +101,20 @@ export function liveControls({ latest, send, browsing, movable, hint }) {
       enabled: () => game().status !== "waiting",
       shown: () => seated() && company(),
     },
-    { label: play.share, icon: "share", run: () => openShare(game()), shown: () => !inRoom() },
+    {
+      label: play.share,
+      icon: "share",
+      run: () => openShare(game()),
+      shown: () => !inRoom() && !latest().you.invitation,
+    },
+    // Its usual place is taken while a rematch is being offered.
+    {
+      label: words.review,
+      icon: "analyse",
+      keys: ["KeyV"],
+      run: () => navigate(review() ?? ""),
+      shown: () => seated() && Boolean(game().offer && review()),
+    },
     {
       label: play.newGame,
       icon: "plus",

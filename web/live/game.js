@@ -44,6 +44,7 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
   const movable = () => isYourTurn(update) && moving !== update.game.step && !browsing.earlier();
   const seats = createSeats(update, signal);
   const latest = () => update;
+  const review = () => (reviewable?.(update) === false ? null : reviewAddress(update.game));
   const browsing = createBrowsing({
     latest: () => update.game.view,
     onChange: draw,
@@ -54,7 +55,7 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
     game: update.game.view.game.game,
     onMove: move,
     onSelectPly: browsing.goTo,
-    controls: liveControls({ latest, send, browsing, movable, hint }),
+    controls: liveControls({ latest, send, browsing, movable, hint, review }),
     signal,
   });
   signal.throwIfAborted();
@@ -98,7 +99,7 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
   function afterTheEnd() {
     const { game, you } = update;
     const offer = offerPrompt(update, send);
-    const review = reviewable?.(update) !== false && reviewAddress(game);
+    const reviewed = review();
     const rematch = () => send({ type: "offer", kind: "rematch", step: game.step });
     const choices = [
       you.may.includes("rematch") && {
@@ -108,7 +109,7 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
         run: rematch,
       },
       game.rematch && { label: words.nextGame, key: "KeyR", primary: true, run: openRematch },
-      review && { label: words.review, key: "KeyV", run: () => navigate(review) },
+      reviewed && { label: words.review, key: "KeyV", run: () => navigate(reviewed) },
     ].flatMap((choice) => choice || []);
     return prompt?.(update) ?? offer ?? (choices.length > 0 ? { choices } : undefined);
   }

@@ -31,7 +31,7 @@ function drawTerms({ game: { view, clock, seats } }) {
   return h(
     "ul",
     { class: "terms" },
-    h("li", {}, h("b", {}, title), " ", differences.join(" ")),
+    h("li", {}, h("b", {}, words.join.rules(title)), " ", differences.join(" ")),
     h("li", {}, words.clock.long(clock)),
     open.length === 1 && h("li", {}, words.join.seat(open[0])),
   );

@@ -4,6 +4,7 @@
 
 import { messageOf } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
+import { setAddress } from "../lib/router.js";
 import { codeForm } from "../live/code-form.js";
 import { fetchMe, watchMe } from "../live/me.js";
 import { openCreate } from "../lobby/create.js";
@@ -51,7 +52,7 @@ export async function show({ root, query, signal }) {
 
   const ways = h(
     "div",
-    { class: "stack" },
+    { class: "columns even" },
     section(
       words.friend.title,
       h("p", { class: "soft" }, words.friend.detail),
@@ -86,8 +87,11 @@ export async function show({ root, query, signal }) {
       "div",
       { class: "page online" },
       h("header", {}, h("h1", {}, title), identity),
-      h("div", { class: "columns" }, ways, mine),
+      h("div", { class: "stack" }, ways, mine),
     ),
   );
-  if (query.has("game")) await create();
+  if (!query.has("game")) return;
+  // Back must not open the dialog again.
+  setAddress("/online");
+  await create();
 }

@@ -7,7 +7,7 @@ export const words = {
   left: "Left · the computer plays on",
   waiting: "Waiting",
   waitingFor: (/** @type {number} */ seats) =>
-    seats === 1 ? "The game starts when one more player joins." : `${seats} seats are still open.`,
+    seats === 1 ? "One seat is open." : `${seats} seats are open.`,
   begun: "The game has begun.",
   firstMove: "Move within 30 seconds, or the game is called off.",
   calledOff: "No result",

@@ -55,14 +55,14 @@ export const words = {
 
   friend: {
     title: "Play a friend",
-    detail: "Choose the game, the rules and the clock, then send a link.",
+    detail: "Choose the rules and the clock, then send a link.",
     create: "Create a game",
     computers: "Seats for the computer",
     submit: "Create game",
   },
 
   code: {
-    invited: "Or enter the code of a game or a class",
+    invited: "Or enter a game or class code",
     page: "Enter a code",
     label: "Code of a game or a class",
     submit: "Go",
@@ -73,6 +73,7 @@ export const words = {
     title: "Invitation",
     invites: (/** @type {string[]} */ names) =>
       `${new Intl.ListFormat("en-GB").format(names)} ${names.length > 1 ? "invite" : "invites"} you to play`,
+    rules: (/** @type {string} */ title) => `Rules: ${title}.`,
     seat: (/** @type {string} */ seat) => `You play ${seat}.`,
     submit: "Join the game",
     watch: "Only watch",
