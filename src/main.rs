@@ -10,6 +10,7 @@ mod commands;
 mod input;
 mod protocol;
 mod terminal;
+mod thinking;
 
 use std::process::ExitCode;
 

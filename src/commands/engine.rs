@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use ninefold_engine::Limits;
 
 use crate::input::{BadFlag, GameFlag, RulesFlag};
 use crate::protocol::{Settings, codingame, ugi};
+use crate::thinking::milliseconds;
 
 /// Be a bot that speaks UGI, or CodinGame's protocol, on standard input and output
 #[derive(clap::Args)]
@@ -15,9 +15,8 @@ pub(crate) struct Args {
     #[arg(long)]
     codingame: bool,
     /// With --codingame: think this long on each turn [default: 800 on the first, then 85]
-    #[arg(long, value_name = "N", requires = "codingame")]
-    #[arg(value_parser = clap::value_parser!(u64).range(1..=Limits::MAX_TIME.as_millis() as u64))]
-    ms: Option<u64>,
+    #[arg(long, value_name = "N", requires = "codingame", value_parser = milliseconds)]
+    ms: Option<Duration>,
     #[command(flatten)]
     game: GameFlag,
     #[command(flatten)]
@@ -40,9 +39,5 @@ pub(crate) fn run(args: Args) -> Result<()> {
         let (name, value) = option.split_once('=').unwrap_or((option, ""));
         set("--set", name, value)?;
     }
-    if args.codingame {
-        codingame::serve(&settings, args.ms.map(Duration::from_millis))
-    } else {
-        ugi::serve(settings)
-    }
+    if args.codingame { codingame::serve(&settings, args.ms) } else { ugi::serve(settings) }
 }

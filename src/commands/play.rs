@@ -1,6 +1,5 @@
 //! `ninefold play`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
@@ -11,6 +10,7 @@ use ninefold_rules::{ByPlayer, Player, Position};
 use crate::input::{RecordFlags, StartFlags, read_text};
 use crate::output::printable;
 use crate::terminal::{self, Keyboard, Session, Side};
+use crate::thinking::fresh_seed;
 
 /// Play in the terminal, against a friend or the computer
 #[derive(clap::Args)]
@@ -56,7 +56,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
             .record::<Position>(&read_text(path)?)?,
         None => args.start.record()?,
     };
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let seed = args.seed.unwrap_or_else(fresh_seed);
     let computer = match args.side {
         Some(SideChoice::O) => Player::X,
         Some(SideChoice::Random) if seed % 2 == 1 => Player::X,
