@@ -19,6 +19,7 @@
 
 mod baseline;
 mod budget;
+mod cache;
 mod engine;
 mod error;
 mod games;

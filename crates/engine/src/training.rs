@@ -3,4 +3,4 @@
 //! They follow the network's design, and are no part of the engine's stable interface.
 
 pub use crate::net::{FEATURES, LOGIT, Network, PATTERNS, Pattern, weights};
-pub use crate::tuned::{DEFAULTS, Node, Searcher, Step, Table};
+pub use crate::tuned::{Node, Searcher, Step, Table};

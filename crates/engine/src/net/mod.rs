@@ -13,4 +13,3 @@ pub(crate) use forward::{Accumulator, BATCH, Query, Scratch};
 pub use network::{LOGIT, Network};
 pub(crate) use pattern::Patterns;
 pub use pattern::{FEATURES, PATTERNS, Pattern};
-pub(crate) use simd::prefetch;

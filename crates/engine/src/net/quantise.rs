@@ -8,6 +8,7 @@ use super::simd::{Block, Kernel, Simd};
 use super::weights::{
     CODE, ENCODER, FIRST, FIRST_LIMIT, LANES, OUTPUTS, ROW_LIMIT, SECOND, SLOTS, Tensor, Weights,
 };
+use crate::cache::large_vec;
 
 /// Runs the encoder on every pattern and makes its row for every slot, pattern by pattern.
 /// Sums are taken in one order and never fused, so every processor gets the same tables.
@@ -32,7 +33,7 @@ impl Kernel for Bake<'_> {
             hidden.iter_mut().for_each(|sum| *sum = sum.max(0.0));
             codes.push(times::<CODE>(&hidden, &weights[Tensor::Code], CODE));
         }
-        let mut rows = Vec::with_capacity(SLOTS * PATTERNS);
+        let mut rows = large_vec(SLOTS * PATTERNS);
         for slot in 0..SLOTS {
             let matrix = &weights[Tensor::Slot(slot)];
             for code in &codes {

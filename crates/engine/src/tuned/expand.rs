@@ -4,6 +4,7 @@ use ninefold_rules::{Square, Squares};
 
 use super::node::{Node, Step};
 use super::score::{MAX_ESTIMATE, WIN, delayed};
+use crate::cache::prefetch;
 use crate::net::{Accumulator, BATCH, Network, Patterns, Query, Scratch};
 
 /// A move with the score that it gives its player, proofs counting plies from before the move.
@@ -54,9 +55,19 @@ impl Children {
     }
 
     #[inline]
-    fn push(&mut self, step: Step, score: i32, settled: bool) {
-        self.list[self.len] = Child { step, score: score as i16, settled, order: score as i16 };
+    pub(super) fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, child: Child) {
+        self.list[self.len] = child;
         self.len += 1;
+    }
+
+    #[inline]
+    fn push_scored(&mut self, step: Step, score: i32, settled: bool) {
+        self.push(Child { step, score: score as i16, settled, order: score as i16 });
     }
 }
 
@@ -81,14 +92,20 @@ impl<'a> Expander<'a> {
         }
     }
 
-    /// Makes `children` the scored moves of `node`. With a free choice it stops after the first
-    /// board that has a move which scores `enough`.
-    pub(super) fn expand(&mut self, node: &Node, enough: i32, children: &mut Children) {
+    /// Makes `children` the scored moves of `node` in `boards`. It stops after the first board
+    /// that has a move which scores `enough`.
+    pub(super) fn expand(
+        &mut self,
+        node: &Node,
+        boards: Squares,
+        enough: i32,
+        children: &mut Children,
+    ) {
         let grid = node.grid();
         let danger = node.decisive_boards(!grid.turn());
-        children.len = 0;
+        children.clear();
         self.network.sum(node.patterns(!grid.turn()), &mut self.all_boards);
-        for board in grid.choices() {
+        for board in boards {
             if self.expand_board(node, board, danger, children) >= enough {
                 break;
             }
@@ -120,13 +137,15 @@ impl<'a> Expander<'a> {
         let mut best = -WIN;
         let mut settle = |cell: Square, score: i32| {
             best = best.max(score);
-            children.push(Step { board, cell }, score, true);
+            children.push_scored(Step { board, cell }, score, true);
         };
         let mut ask = |cell: Square, open: Squares, head| {
             let pattern = after[cell.index()];
             let target = if cell == board { pattern } else { patterns[cell.index()] };
             let send = network.send_row(open.contains(cell).then_some((cell, target)));
-            queries[asked] = Query { rows: [network.row(board, pattern), send], head };
+            let rows = [network.row(board, pattern), send];
+            rows.into_iter().flatten().for_each(prefetch);
+            queries[asked] = Query { rows, head };
             cells[asked] = cell;
             asked += 1;
         };
@@ -157,7 +176,7 @@ impl<'a> Expander<'a> {
         for (&cell, result) in cells[..asked].iter().zip(results) {
             let score = (-result).clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
             best = best.max(score);
-            children.push(Step { board, cell }, score, false);
+            children.push_scored(Step { board, cell }, score, false);
         }
         best
     }

@@ -3,6 +3,7 @@
 mod distance;
 mod expand;
 mod node;
+mod promise;
 mod prove;
 mod pvs;
 mod root;
@@ -16,7 +17,6 @@ mod tests;
 mod think;
 
 pub use node::{Node, Step};
-pub use pvs::DEFAULTS;
 pub use searcher::Searcher;
 pub(crate) use session::{Memory, search, solve};
 pub use table::Table;

@@ -6,6 +6,9 @@ use super::score::WIN;
 use crate::net::weights::head_index;
 use crate::net::{Pattern, Patterns};
 
+const TURN_KEY: u64 = 0x8ebc_6af0_9c88_c6e3;
+const TIEBREAK_KEY: u64 = 0x5899_65cc_7537_4cc3;
+
 /// A move: a board and a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -36,6 +39,10 @@ pub struct Node {
     patterns: ByPlayer<[Pattern; 9]>,
     /// The boards that each player owns or could still win.
     hopes: ByPlayer<Squares>,
+    /// The open boards that each player can win with one mark.
+    ready: ByPlayer<Squares>,
+    /// A hash of the nine patterns, the player to move and the tiebreak.
+    marks_key: u64,
     cells: u8,
     boards_break_ties: bool,
 }
@@ -47,12 +54,19 @@ impl Node {
             let winnable = |&board: &Square| (!grid.marks(!player, board)).has_line();
             grid.owned(player) | grid.open().into_iter().filter(winnable).collect()
         };
+        let ready = |player: Player| {
+            let is_ready = |&board: &Square| !grid.winning_cells(player, board).is_empty();
+            grid.open().into_iter().filter(is_ready).collect()
+        };
+        let turn = if grid.turn() == Player::O { TURN_KEY } else { 0 };
+        let tiebreak = if boards_break_ties { TIEBREAK_KEY } else { 0 };
+        let patterns = ByPlayer::from_fn(|player| Pattern::of_grid(&grid, player));
+        let keys = Square::ALL.map(|board| board_key(board, patterns[Player::X][board.index()]));
         Self {
             grid,
-            patterns: ByPlayer::new(
-                Pattern::of_grid(&grid, Player::X),
-                Pattern::of_grid(&grid, Player::O),
-            ),
+            patterns,
+            marks_key: keys.into_iter().fold(turn ^ tiebreak, |all, key| all ^ key),
+            ready: ByPlayer::from_fn(ready),
             hopes: ByPlayer::new(hopes(Player::X), hopes(Player::O)),
             cells: grid.playable_cells() as u8,
             boards_break_ties,
@@ -108,49 +122,83 @@ impl Node {
         self.play(step, Patterns::get())
     }
 
-    #[inline]
-    pub(super) fn play(&self, Step { board, cell }: Step, tables: &Patterns) -> Self {
+    #[inline(always)]
+    pub(super) fn play(&self, step: Step, tables: &Patterns) -> Self {
+        let Step { board, cell } = step;
         let (mover, other) = (self.grid.turn(), !self.grid.turn());
         let mut next = *self;
         next.grid.play_unchecked(board, cell);
-        let pattern = tables.after_their_move(self.patterns[other][board.index()])[cell.index()];
-        next.patterns[other][board.index()] = pattern;
-        next.patterns[mover][board.index()] = tables.swapped(pattern);
+        let [for_mover, for_other] = self.patterns_after(step, tables);
+        next.patterns[mover][board.index()] = for_mover;
+        next.patterns[other][board.index()] = for_other;
+        next.marks_key = self.marks_key_with(board, [for_mover, for_other]);
         let marks = self.grid.marks(mover, board).with(cell);
         let won = marks.has_line();
         let winnable = !won & (!marks).has_line();
         next.hopes[other] =
             if winnable { self.hopes[other] } else { self.hopes[other].without(board) };
+        let empty = if won { Squares::NONE } else { self.grid.empty(board).without(cell) };
+        for (player, marks) in [(mover, marks), (other, self.grid.marks(other, board))] {
+            let others = self.ready[player].without(board);
+            let is_ready = !(marks.completions() & empty).is_empty();
+            next.ready[player] = if is_ready { others.with(board) } else { others };
+        }
         next.cells -= if won { self.grid.empty(board).len() as u8 } else { 1 };
         next
     }
 
+    /// The board that `step` is played in, afterwards: from the mover's side, and from the other.
+    #[inline(always)]
+    fn patterns_after(&self, Step { board, cell }: Step, tables: &Patterns) -> [Pattern; 2] {
+        let before = self.patterns[!self.grid.turn()][board.index()];
+        let after = tables.after_their_move(before)[cell.index()];
+        [tables.swapped(after), after]
+    }
+
+    #[inline(always)]
+    fn marks_key_with(&self, board: Square, [for_mover, for_other]: [Pattern; 2]) -> u64 {
+        let for_x = if self.grid.turn() == Player::X { for_mover } else { for_other };
+        self.marks_key
+            ^ TURN_KEY
+            ^ board_key(board, self.patterns[Player::X][board.index()])
+            ^ board_key(board, for_x)
+    }
+
     /// The same for positions that play alike.
-    #[inline]
+    #[inline(always)]
     pub(super) fn key(&self) -> u64 {
-        let patterns = &self.patterns[self.grid.turn()];
-        let word = |from: usize| {
-            (0..4).fold(0, |word, i| word | (patterns[from + i].index() as u64) << (16 * i))
-        };
-        let fold = |a: u64, b: u64| {
-            let product = u128::from(a) * u128::from(b);
-            product as u64 ^ (product >> 64) as u64
-        };
-        let rest = (patterns[8].index() as u64) << 8
-            | self.grid.required().map_or(9, |board| board.index() as u64) << 1
-            | u64::from(self.boards_break_ties);
-        let boards = fold(word(0) ^ 0xe703_7ed1_a0b4_28db, word(4) ^ 0xcebc_6af0_9c88_c6e3);
-        fold(boards ^ rest, 0x9e37_79b9_7f4a_7c15)
+        let send = self.grid.required().map_or(9, |board| board.index() as u64);
+        self.marks_key ^ (send + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
+    /// The same, wherever the player to move was sent.
+    #[inline(always)]
+    pub(super) fn marks_key(&self) -> u64 {
+        self.marks_key
+    }
+
+    /// The [`marks_key`](Self::marks_key) of the position after `step`.
+    #[inline(always)]
+    pub(super) fn marks_key_after(&self, step: Step, tables: &Patterns) -> u64 {
+        self.marks_key_with(step.board, self.patterns_after(step, tables))
+    }
+
+    /// The open boards that `player` can win with one mark.
+    #[inline]
+    pub(super) fn ready(&self, player: Player) -> Squares {
+        self.ready[player]
+    }
+
+    /// The boards that `player` owns or could still win.
+    #[inline]
+    pub(super) fn hopes(&self, player: Player) -> Squares {
+        self.hopes[player]
     }
 
     /// The open boards in which `player` can complete a line of boards with one mark.
     #[inline]
     pub(super) fn decisive_boards(&self, player: Player) -> Squares {
-        let boards = self.grid.owned(player).completions() & self.grid.open();
-        boards
-            .into_iter()
-            .filter(|&board| !self.grid.winning_cells(player, board).is_empty())
-            .collect()
+        self.grid.owned(player).completions() & self.ready[player]
     }
 
     /// The least and the most that the player to move can score, as far as shows without a search,
@@ -193,4 +241,13 @@ impl Node {
     pub fn is_over(&self) -> bool {
         self.cells == 0 || self.grid.has_won(!self.grid.turn())
     }
+}
+
+#[inline(always)]
+fn board_key(board: Square, pattern: Pattern) -> u64 {
+    // Two rounds, because the keys of nine boards are joined by exclusive or.
+    let seed =
+        ((pattern.index() << 4 | board.index()) as u64 + 1).wrapping_mul(0xe703_7ed1_a0b4_28db);
+    let product = u128::from(seed) * u128::from(seed ^ 0xcebc_6af0_9c88_c6e3);
+    product as u64 ^ (product >> 64) as u64
 }

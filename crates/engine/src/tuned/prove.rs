@@ -1,32 +1,47 @@
-//! The solver: alpha-beta to the end of the game over win, draw and loss.
+//! The solver: a search to the end of the game that answers one question, yes or no.
 //!
-//! The network only orders the moves, so it can make a proof slow but never wrong.
+//! The network and the other guesses only order the moves, so they can make a proof slow but
+//! never wrong.
 
+use ninefold_rules::{Square, Squares};
+
+use super::expand::Child;
 use super::node::{Node, Step};
+use super::promise::{ALONE, Outlook, WITH_NETWORK};
+use super::pvs::History;
 use super::root::Root;
 use super::score::INFINITE;
 use super::searcher::{Halted, Searcher};
-use super::table::{Bound, Entry, MAX_DEPTH};
+use super::table::{MAX_DEPTH, Proof, Table};
 
 /// A result for the player to move: -1, 0 or 1.
 pub(super) type Value = i32;
 
-/// What the solver has stored about a position.
-#[derive(Clone, Copy)]
-struct Known {
-    least: Value,
-    most: Value,
-    step: Option<Step>,
+/// With more cells than this, the network's opinion of the moves is worth its time.
+const NETWORK_CELLS: u8 = 23;
+/// Proofs with at most this many cells are many and cheap, and get a table that fits the cache.
+const NEAR_CELLS: u8 = 19;
+/// From this many cells, threads share out the moves of a position.
+const SHARED_CELLS: u8 = 24;
+
+/// Keep the two questions apart, and both from the search's entries.
+const SALTS: [u64; 2] = [0x5851_f42d_4c95_7f2d, 0xa076_1d64_78bd_642f];
+
+/// A position in the solver's tables, with the question asked of it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Question {
+    key: u64,
+    choices: Squares,
+    cells: u8,
 }
 
-/// Keeps the solver's entries apart from the search's.
-const SALT: u64 = 0x5851_f42d_4c95_7f2d;
-
-/// A value needs two bits of an entry's score. The other eleven hold more of the key, which makes
-/// it 43 bits besides the table's index.
-#[inline]
-fn check(key: u64) -> i32 {
-    (key >> 32) as i32 & 0x7ff
+impl Question {
+    /// The answer, if `proof` holds it.
+    #[inline(always)]
+    fn answer(&self, proof: Proof) -> Option<bool> {
+        let succeeds = proof.succeeds.is_some_and(|board| self.choices.contains(board));
+        (succeeds || (self.choices & !proof.fails).is_empty()).then_some(succeeds)
+    }
 }
 
 impl Searcher<'_> {
@@ -40,7 +55,7 @@ impl Searcher<'_> {
 
     /// Settles the best move of `root`. A short search first finds the move and the result to try.
     pub(super) fn solve_root(&mut self, root: &mut Root) -> Result<(), Halted> {
-        let scouting = 1 << (root.node.cells() / 2).saturating_sub(7).min(22);
+        let scouting = 1 << (root.node.cells() / 2).saturating_sub(5).min(22);
         self.within(scouting, |searcher| {
             while !root.is_settled(1) && root.depth < MAX_DEPTH {
                 searcher.deepen(root, 1)?;
@@ -52,100 +67,114 @@ impl Searcher<'_> {
     }
 
     /// Whether the player to move can force `goal` or better: 1 is a win and 0 a draw.
+    ///
+    /// Answers are kept by board, under a key that leaves out the send. So what is proven for one
+    /// send serves a free choice among the same marks, and the other way round.
     pub(super) fn reaches(&mut self, node: &Node, goal: Value, ply: i32) -> Result<bool, Halted> {
         let (floor, ceiling) = node.bounds();
         if floor.signum() >= goal || ceiling.signum() < goal {
             return Ok(floor.signum() >= goal);
         }
-        let key = node.key() ^ SALT;
-        let mut known = self.known(key);
-        if known.least >= goal || known.most < goal {
-            self.nodes += 1;
-            return Ok(known.least >= goal);
+        let question = Question {
+            key: node.marks_key() ^ SALTS[goal as usize],
+            choices: node.grid().choices(),
+            cells: node.cells(),
+        };
+        let mut proof = self.table_for(&question).proof(question.key);
+        self.nodes += 1;
+        if let Some(answer) = question.answer(proof) {
+            return Ok(answer);
         }
-        let before = self.nodes;
-        let step = self.move_reaching(node, goal, ply, known.step)?;
-        match step {
-            Some(_) => (known.least, known.step) = (goal, step),
-            None => known.most = goal - 1,
+        let (before, boards) = (self.nodes, question.choices & !proof.fails);
+        let found = self.board_reaching(node, boards, goal, ply)?;
+        match found {
+            Some(_) => proof.succeeds = found,
+            None => proof.fails |= boards,
         }
-        self.remember(key, known, self.nodes - before);
-        Ok(step.is_some())
+        self.table_for(&question).put_proof(question.key, proof, self.nodes - before);
+        Ok(found.is_some())
     }
 
-    /// A move that forces `goal` or better.
-    #[inline]
-    fn move_reaching(
+    #[inline(always)]
+    fn table_for(&self, question: &Question) -> &Table {
+        if question.cells <= NEAR_CELLS { &self.near } else { self.table }
+    }
+
+    /// One of `boards` with a move that forces `goal` or better.
+    #[inline(always)]
+    fn board_reaching(
         &mut self,
         node: &Node,
+        boards: Squares,
         goal: Value,
         ply: i32,
-        hint: Option<Step>,
-    ) -> Result<Option<Step>, Halted> {
-        self.expand(node, ply, INFINITE)?;
-        let at = ply as usize;
-        let reply_goal = 1 - goal;
-        let mut keys = [0; 81];
-        for (child, key) in self.stack[at].all().iter_mut().zip(&mut keys) {
-            let score = i32::from(child.score);
-            if child.settled {
-                if score.signum() >= goal {
-                    return Ok(Some(child.step));
-                }
-                continue;
-            }
+    ) -> Result<Option<Square>, Halted> {
+        if let Some(board) = self.list_by_promise(node, boards, goal, ply)? {
+            return Ok(Some(board));
+        }
+        let is_shared = self.is_in_team && node.cells() >= SHARED_CELLS;
+        let mut first = None;
+        while let Some(child) = self.stack[ply as usize].pop_best() {
             let next = node.play(child.step, self.expander.tables);
-            *key = next.key() ^ SALT;
-            self.table.prefetch(*key);
-            // Of two moves that work, the one that leaves less to prove is better.
-            let replies = next
-                .grid()
-                .required()
-                .map_or(next.cells().into(), |board| next.grid().empty(board).len());
-            let size =
-                self.p[21] * i32::from(next.cells()) + self.p[22] * super::pvs::log(replies as i32);
-            child.order = if hint == Some(child.step) { i16::MAX } else { (score - size) as i16 };
-        }
-        for (index, key) in keys.into_iter().enumerate().take(self.stack[at].all().len()) {
-            let child = self.stack[at].all()[index];
-            if !child.settled && self.known(key).most < reply_goal {
-                return Ok(Some(child.step));
-            }
-        }
-        while let Some(child) = self.stack[at].pop_best() {
-            if child.settled {
+            // The first move is likely to settle it. If not, all must be refuted, in any order.
+            let can_wait = first.is_some() && child.order > i16::MIN;
+            let claim = is_shared.then(|| self.table.claim(next.key()));
+            if can_wait && matches!(claim, Some(None)) {
+                self.stack[ply as usize].push(Child { order: i16::MIN, ..child });
                 continue;
             }
-            if !self.reaches(&node.play(child.step, self.expander.tables), reply_goal, ply + 1)? {
-                return Ok(Some(child.step));
+            if !self.reaches(&next, 1 - goal, ply + 1)? {
+                self.history.reward(ply, child.step, 32);
+                first.into_iter().for_each(|step| self.history.reward(ply, step, -128));
+                return Ok(Some(child.step.board));
             }
+            first = first.or(Some(child.step));
         }
         Ok(None)
     }
 
-    #[inline]
-    fn known(&self, key: u64) -> Known {
-        let mut known = Known { least: -1, most: 1, step: None };
-        if let Some(entry) = self.table.get(key).filter(|entry| entry.score >> 2 == check(key)) {
-            let value = (entry.score & 3) - 1;
-            known.least = if entry.is_floor() { value } else { -1 };
-            known.most = if entry.is_ceiling() { value } else { 1 };
-            known.step = entry.step;
+    /// Puts the moves in `boards` that are worth a try on the stack, unless one is already known
+    /// to force `goal`: then gives its board.
+    #[inline(always)]
+    fn list_by_promise(
+        &mut self,
+        node: &Node,
+        boards: Squares,
+        goal: Value,
+        ply: i32,
+    ) -> Result<Option<Square>, Halted> {
+        self.poll()?;
+        let (at, by_network) = (ply as usize, node.cells() > NETWORK_CELLS);
+        if by_network {
+            self.expand_boards(node, boards, ply, INFINITE)?;
+            self.stack[at].all().iter().for_each(|it| self.scores[it.step.index()] = it.score);
         }
-        known
-    }
-
-    #[inline]
-    fn remember(&self, key: u64, known: Known, work: u64) {
-        let (value, bound) = match (known.least, known.most) {
-            (least, most) if least == most => (least, Bound::Exactly),
-            (least, 1) => (least, Bound::AtLeast),
-            (_, most) => (most, Bound::AtMost),
-        };
-        let depth = (work + 1).ilog2() as i32;
-        self.table.put(
-            key,
-            Entry { score: check(key) << 2 | (value + 1), bound, depth, step: known.step },
-        );
+        let weights = &if by_network { &WITH_NETWORK } else { &ALONE }[goal as usize];
+        let (outlook, mut listed) = (Outlook::new(node), 0);
+        self.stack[at].clear();
+        for board in boards {
+            let survey = outlook.survey(board);
+            for cell in node.grid().empty(board) {
+                let Some(glance) = outlook.glance(&survey, cell, weights) else { continue };
+                let step = Step { board, cell };
+                let key =
+                    node.marks_key_after(step, self.expander.tables) ^ SALTS[1 - goal as usize];
+                let question = Question { key, choices: glance.choices, cells: glance.cells };
+                self.table_for(&question).prefetch(key);
+                self.questions[listed] = question;
+                listed += 1;
+                let score = if by_network { self.scores[step.index()] } else { 0 };
+                let history = self.history.get(ply, step) * weights.history / History::LIMIT;
+                let order = (i32::from(score) + glance.promise + history) as i16;
+                self.stack[at].push(Child { step, score, settled: false, order });
+            }
+        }
+        self.nodes += listed as u64 / 6;
+        let refuted = self.questions[..listed].iter().position(|question| {
+            // With no move left there is no entry, and the bounds will tell.
+            question.cells > 0
+                && question.answer(self.table_for(question).proof(question.key)) == Some(false)
+        });
+        Ok(refuted.map(|index| self.stack[at].all()[index].step.board))
     }
 }

@@ -11,26 +11,62 @@ use super::score::{INFINITE, MAX_ESTIMATE, WIN, delayed, is_loss, is_win};
 use super::searcher::{Halted, Searcher};
 use super::table::{Bound, Entry, MAX_DEPTH};
 
-/// Scratch.
-pub const DEFAULTS: [i32; 32] = [
-    24, 13, 8, 8, 3, 5, 6, 260, 125, 78, 100, 110, 120, 210, 40, 64, 42, 128, 30, 8, 5, 40, 20, 0,
-    0, 0, 0, 0, 0, 0, 0, 0,
-];
+/// How far a score may be expected to move in a search: more late in the game, and more where one
+/// side is ahead. Every margin is a multiple of it.
+#[derive(Clone, Copy)]
+struct Doubt(i32);
+
+impl Doubt {
+    #[inline]
+    fn new(node: &Node, alpha: i32) -> Self {
+        Self(24 + 13 * (81 - i32::from(node.cells())) / 16 + alpha.abs().min(1500) / 16)
+    }
+
+    /// A position whose own estimate beats beta by this much is not searched.
+    #[inline]
+    fn standing(self, depth: i32) -> i32 {
+        self.0 * (8 + 3 * depth) / 16
+    }
+
+    /// Nor is one whose best move's estimate beats beta by this much.
+    #[inline]
+    fn best_move(self, depth: i32) -> i32 {
+        self.0 * (30 + 8 * depth) / 16
+    }
+
+    /// A later move whose estimate is this far below alpha is not searched.
+    #[inline]
+    fn futile(self, depth: i32) -> i32 {
+        self.0 * (5 + 6 * depth) / 16
+    }
+
+    /// A move that leads all others by more than this is searched one ply deeper.
+    #[inline]
+    fn forced(self) -> i32 {
+        self.0 * 40 / 16
+    }
+
+    /// The 256ths of a ply that a move loses for lying behind the best move, and behind alpha.
+    #[inline]
+    fn reduction(self, behind_best: i32, behind_alpha: i32) -> i32 {
+        (125 * behind_best.min(2000) + 110 * behind_alpha.clamp(-2 * self.0, 2000)) / self.0
+    }
+}
 
 /// How often each move has refuted a line lately, by player.
 pub(super) struct History([[i16; 81]; 2]);
 
 impl History {
     pub(super) const NEW: Self = Self([[0; 81]; 2]);
-    const LIMIT: i32 = 1024;
+    pub(super) const LIMIT: i32 = 1024;
 
     #[inline]
-    fn get(&self, ply: i32, step: Step) -> i32 {
+    pub(super) fn get(&self, ply: i32, step: Step) -> i32 {
         self.0[ply as usize & 1][step.index()].into()
     }
 
     #[inline]
-    fn reward(&mut self, ply: i32, step: Step, bonus: i32) {
+    pub(super) fn reward(&mut self, ply: i32, step: Step, bonus: i32) {
         let old = self.get(ply, step);
         self.0[ply as usize & 1][step.index()] =
             (old + bonus - old * bonus.abs() / Self::LIMIT) as i16;
@@ -91,16 +127,14 @@ impl Searcher<'_> {
         }
         (alpha, beta) = (alpha.max(floor), beta.min(ceiling));
 
-        let p = self.p;
-        let unit =
-            p[0] + p[1] * (81 - i32::from(node.cells())) / 16 + p[2] * alpha.abs().min(1500) / 128;
-        if !is_pv && !is_loss(beta) && estimate - unit * (p[3] + p[4] * depth) / 16 >= beta {
+        let doubt = Doubt::new(node, alpha);
+        if !is_pv && !is_loss(beta) && estimate - doubt.standing(depth) >= beta {
             return Ok(((estimate + beta) / 2).min(ceiling));
         }
 
         let hint = entry.and_then(|entry| entry.step).filter(|&step| node.allows(step));
         let (score, step) =
-            self.search_moves(node, hint, unit, is_pv, Window { alpha, beta, depth, ply })?;
+            self.search_moves(node, hint, doubt, is_pv, Window { alpha, beta, depth, ply })?;
         let score = score.clamp(floor, ceiling);
         let bound = match (score > window.alpha, score < window.beta) {
             (true, true) => Bound::Exactly,
@@ -120,13 +154,12 @@ impl Searcher<'_> {
         &mut self,
         node: &Node,
         hint: Option<Step>,
-        unit: i32,
+        doubt: Doubt,
         is_pv: bool,
         window: Window,
     ) -> Result<(i32, Option<Step>), Halted> {
         let Window { mut alpha, beta, depth, ply } = window;
         let (mut best, mut best_step) = (-INFINITE, None);
-        let p = self.p;
         self.expand(node, ply, if depth <= 1 { beta } else { INFINITE })?;
 
         let (mut top, mut second) = (-WIN, -WIN);
@@ -134,18 +167,14 @@ impl Searcher<'_> {
             let score = i32::from(child.score);
             second = second.max(score.min(top));
             top = top.max(score);
-            let history = self.history.get(ply, child.step) * p[12] / 1024;
+            let history = self.history.get(ply, child.step) * 120 / History::LIMIT;
             child.order =
                 if hint == Some(child.step) { i16::MAX } else { (score + history) as i16 };
         }
-        if !is_pv
-            && !is_loss(beta)
-            && !is_win(top)
-            && top - unit * (p[18] + p[19] * depth) / 16 >= beta
-        {
+        if !is_pv && !is_loss(beta) && !is_win(top) && top - doubt.best_move(depth) >= beta {
             return Ok(((top + beta) / 2, None));
         }
-        let is_forced = top - second > unit * p[14] / 16;
+        let is_forced = top - second > doubt.forced();
 
         let mut tried = 0;
         let mut first = None;
@@ -159,17 +188,15 @@ impl Searcher<'_> {
                 self.search_child(node, child, next)?
             } else if !is_win(alpha)
                 && !is_loss(alpha)
-                && estimate + unit * (p[5] + p[6] * next.depth) / 16 <= alpha
+                && estimate + doubt.futile(next.depth) <= alpha
             {
                 estimate
             } else {
-                let reduction = p[7]
-                    + (p[8] * (top - estimate).min(2000)
-                        + p[11] * (alpha - estimate).clamp(-unit * 2, 2000))
-                        / unit
-                    + p[9] * log(depth) * log(tried + 1) / 32
-                    - p[10] * i32::from(is_pv)
-                    - p[13] * self.history.get(ply, child.step) / 1024;
+                let reduction = 260
+                    + doubt.reduction(top - estimate, alpha - estimate)
+                    + 78 * log(depth) * log(tried + 1) / 32
+                    - 100 * i32::from(is_pv)
+                    - 210 * self.history.get(ply, child.step) / History::LIMIT;
                 self.search_later_child(node, child, next, (reduction / 256).max(0))?
             };
             tried += 1;

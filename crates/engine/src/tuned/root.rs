@@ -8,6 +8,9 @@ use super::score::{INFINITE, MAX_ESTIMATE, WIN, is_loss, is_win};
 use super::searcher::{Halted, Searcher};
 use super::table::MAX_DEPTH;
 
+/// How far from its last score the next depth of an even position is expected to land.
+const ASPIRATION: i32 = 42;
+
 /// A legal move and what is known of it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct RootMove {
@@ -49,7 +52,7 @@ impl Searcher<'_> {
     /// Scores the moves of `node`, whose game is not over, to depth one.
     pub(super) fn root(&mut self, node: &Node) -> Root {
         let mut children = Children::NONE;
-        self.expander.expand(node, INFINITE, &mut children);
+        self.expander.expand(node, node.grid().choices(), INFINITE, &mut children);
         self.nodes += children.all().len() as u64;
         let moves = std::iter::from_fn(|| children.pop_best()).map(|child| {
             let score = i32::from(child.score);
@@ -76,7 +79,7 @@ impl Searcher<'_> {
     /// Puts the best of `moves` first, with a window that starts narrow around the last score.
     fn aspire(&mut self, node: &Node, moves: &mut [RootMove], depth: i32) -> Result<(), Halted> {
         let guess = moves[0].score;
-        let mut width = self.p[16] + guess.abs() / 8;
+        let mut width = ASPIRATION + guess.abs() / 8;
         let widened =
             |bound: i32| if bound.abs() > MAX_ESTIMATE { INFINITE * bound.signum() } else { bound };
         let (mut alpha, mut beta) = match depth {
@@ -113,7 +116,7 @@ impl Searcher<'_> {
             } else if index == 0 {
                 self.search_child(node, this.child, window)?
             } else {
-                let reduction = (index as i32 + 1).ilog2() as i32 * window.depth * self.p[20] / 64;
+                let reduction = (index as i32 + 1).ilog2() as i32 * window.depth * 5 / 64;
                 self.search_later_child(node, this.child, window, reduction)?
             };
             let score = score.clamp(this.floor, this.ceiling);

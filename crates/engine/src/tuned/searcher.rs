@@ -1,7 +1,10 @@
 //! What one thread holds while it searches or proves.
 
+use ninefold_rules::Squares;
+
 use super::expand::{Children, Expander};
 use super::node::Node;
+use super::prove::Question;
 use super::pvs::History;
 use super::table::Table;
 use crate::net::Network;
@@ -13,6 +16,9 @@ pub(super) struct Halted;
 /// The nodes between two questions to `should_stop`: some tens of microseconds.
 const POLL: u64 = 1024;
 
+/// The size of the solver's own table: about that of a core's cache.
+const NEAR_BYTES: usize = 256 << 10;
+
 /// One thread's search. It allocates only when it is made.
 pub struct Searcher<'a> {
     pub(super) table: &'a Table,
@@ -20,15 +26,18 @@ pub struct Searcher<'a> {
     /// The children of the node at each ply.
     pub(super) stack: Box<[Children; 82]>,
     pub(super) history: History,
+    /// The solver's table for the ends of games.
+    pub(super) near: Table,
+    /// The solver's notes on the moves that it is listing.
+    pub(super) questions: [Question; 81],
+    pub(super) scores: [i16; 81],
     pub(super) nodes: u64,
     /// The search halts when `nodes` reaches this.
     pub(super) node_limit: u64,
     next_poll: u64,
     should_stop: &'a dyn Fn(u64) -> bool,
-    /// 0 for the thread whose answer counts; the others vary their work by it.
-    pub(super) thread: usize,
-    /// Scratch tuning.
-    pub p: [i32; 32],
+    /// Whether other threads work on the same table.
+    pub(super) is_in_team: bool,
 }
 
 impl<'a> Searcher<'a> {
@@ -43,12 +52,14 @@ impl<'a> Searcher<'a> {
             expander: Expander::new(network),
             stack: Box::new([Children::NONE; 82]),
             history: History::NEW,
+            questions: [Question::default(); 81],
+            scores: [0; 81],
+            near: Table::new(NEAR_BYTES),
             nodes: 0,
             node_limit: u64::MAX,
             next_poll: POLL,
             should_stop,
-            thread: 0,
-            p: super::pvs::DEFAULTS,
+            is_in_team: false,
         }
     }
 
@@ -73,6 +84,28 @@ impl<'a> Searcher<'a> {
     /// Scores the moves of `node` into the stack at `ply`.
     #[inline]
     pub(super) fn expand(&mut self, node: &Node, ply: i32, enough: i32) -> Result<(), Halted> {
+        self.expand_boards(node, node.grid().choices(), ply, enough)
+    }
+
+    /// The same for the moves in some of its boards.
+    #[inline]
+    pub(super) fn expand_boards(
+        &mut self,
+        node: &Node,
+        boards: Squares,
+        ply: i32,
+        enough: i32,
+    ) -> Result<(), Halted> {
+        self.poll()?;
+        let children = &mut self.stack[ply as usize];
+        self.expander.expand(node, boards, enough, children);
+        self.nodes += children.all().len() as u64;
+        Ok(())
+    }
+
+    /// Halts the search if it is time to.
+    #[inline]
+    pub(super) fn poll(&mut self) -> Result<(), Halted> {
         if self.nodes >= self.node_limit {
             return Err(Halted);
         }
@@ -82,9 +115,6 @@ impl<'a> Searcher<'a> {
             }
             self.next_poll = self.nodes + POLL;
         }
-        let children = &mut self.stack[ply as usize];
-        self.expander.expand(node, enough, children);
-        self.nodes += children.all().len() as u64;
         Ok(())
     }
 }

@@ -138,24 +138,25 @@ impl<'a> Team<'a> {
     ) -> (Root, u64) {
         self.table.start_search();
         let done = AtomicBool::new(false);
-        let helper = |index: usize| {
+        let helper = || {
             let counted = std::cell::Cell::new(0);
             let should_stop = |nodes: u64| {
                 self.helper_nodes.fetch_add(nodes - counted.replace(nodes), Relaxed);
                 done.load(Relaxed) || budget.is_spent(0)
             };
             let mut searcher = Searcher::new(self.network, self.table, &should_stop);
-            searcher.thread = index;
+            searcher.is_in_team = true;
             let mut root = searcher.root(&self.node);
             help(&mut searcher, &mut root);
         };
         std::thread::scope(|scope| {
-            for index in 1..self.threads {
+            for _ in 1..self.threads {
                 // A thread that the system refuses only makes the search slower.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, move || helper(index));
+                let _ = std::thread::Builder::new().spawn_scoped(scope, helper);
             }
             let should_stop = |nodes: u64| budget.is_spent(nodes + self.helper_nodes.load(Relaxed));
             let mut searcher = Searcher::new(self.network, self.table, &should_stop);
+            searcher.is_in_team = self.threads > 1;
             searcher.node_limit = budget.node_limit();
             let mut root = searcher.root(&self.node);
             lead(&mut searcher, &mut root);

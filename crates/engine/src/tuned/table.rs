@@ -3,9 +3,11 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU64};
 
+use ninefold_rules::{Square, Squares};
+
 use super::node::Step;
 use super::score::{is_loss, is_win};
-use crate::net::prefetch;
+use crate::cache::{large_vec, prefetch};
 
 /// What an entry's score says of the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,15 +50,10 @@ impl Entry {
 
     // From the lowest bit: bound 2, age 2, depth 7, move 7, score 14, then 32 bits of the key.
     #[inline]
-    fn pack(self, key: u64, age: u64) -> u64 {
+    fn pack(self) -> u64 {
         let step = self.step.map_or(127, Step::index) as u64;
         let score = (self.score + 8192) as u64;
-        key << 32
-            | score << 18
-            | step << 11
-            | (self.depth as u64) << 4
-            | age << 2
-            | self.bound as u64
+        score << 18 | step << 11 | (self.depth as u64) << 4 | self.bound as u64
     }
 
     #[inline]
@@ -73,6 +70,24 @@ impl Entry {
     }
 }
 
+/// What the solver found out about some marks and a goal, by the board that is played in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Proof {
+    /// A board with a move that reaches the goal.
+    pub(super) succeeds: Option<Square>,
+    /// Boards that have none.
+    pub(super) fails: Squares,
+}
+
+/// A thread's notice that it is working on a position. Dropping it takes the notice down.
+pub(super) struct Claim<'a>(&'a AtomicU64);
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.0.store(0, Relaxed);
+    }
+}
+
 #[derive(Default)]
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
@@ -81,13 +96,17 @@ struct Bucket([AtomicU64; 4]);
 pub struct Table {
     buckets: Vec<Bucket>,
     age: AtomicU8,
+    /// The keys of the positions that are claimed.
+    claims: Box<[AtomicU64; 1024]>,
 }
 
 impl Table {
     /// An empty table of this many bytes.
     pub fn new(bytes: usize) -> Self {
-        let buckets = (0..(bytes / size_of::<Bucket>()).max(1)).map(|_| Bucket::default());
-        Self { buckets: buckets.collect(), age: AtomicU8::new(0) }
+        let len = (bytes / size_of::<Bucket>()).max(1);
+        let mut buckets = large_vec(len);
+        buckets.resize_with(len, Bucket::default);
+        Self { buckets, age: AtomicU8::new(0), claims: Box::new([const { AtomicU64::new(0) }; _]) }
     }
 
     /// Forgets everything.
@@ -111,15 +130,50 @@ impl Table {
         prefetch(self.bucket(key));
     }
 
-    #[inline]
-    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+    #[inline(always)]
+    fn find(&self, key: u64) -> Option<u64> {
         let mut words = self.bucket(key).0.iter().map(|slot| slot.load(Relaxed));
-        words.find(|word| (word >> 32) as u32 == key as u32).and_then(Entry::unpack)
+        words.find(|word| (word >> 32) as u32 == key as u32)
     }
 
-    /// Stores `entry` over the same position's, or else over the shallowest and oldest.
+    #[inline]
+    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+        self.find(key).and_then(Entry::unpack)
+    }
+
     #[inline]
     pub(super) fn put(&self, key: u64, entry: Entry) {
+        self.store(key, entry.pack());
+    }
+
+    // A proof has no bound. Where an entry has its depth, move and score, it has the logarithm of
+    // its work in 7 bits, `succeeds` in 4, `fails` in 9, and 8 more bits of the key.
+    #[inline(always)]
+    pub(super) fn proof(&self, key: u64) -> Proof {
+        let found = self.find(key).filter(|word| word & 0xff00_0003 == key >> 8 & 0xff00_0000);
+        found.map_or_else(Proof::default, |word| Proof {
+            succeeds: Square::from_number((word >> 11 & 15) as u8),
+            fails: Squares::from_bits((word >> 15) as u16),
+        })
+    }
+
+    /// Stores `proof`, which took `work` nodes.
+    #[inline]
+    pub(super) fn put_proof(&self, key: u64, proof: Proof, work: u64) {
+        let succeeds = u64::from(proof.succeeds.map_or(0, Square::number));
+        let boards = u64::from(proof.fails.bits()) << 15 | succeeds << 11;
+        self.store(key, key >> 8 & 0xff00_0000 | boards | u64::from((work + 1).ilog2()) << 4);
+    }
+
+    /// Tells other threads that this one is working on a position; `None` if one of them is.
+    pub(super) fn claim(&self, key: u64) -> Option<Claim<'_>> {
+        let slot = &self.claims[key as usize % self.claims.len()];
+        (slot.swap(key, Relaxed) != key).then(|| Claim(slot))
+    }
+
+    /// Stores `facts` over the same position's, or else over the shallowest and oldest.
+    #[inline]
+    fn store(&self, key: u64, facts: u64) {
         let age = u64::from(self.age.load(Relaxed) & 3);
         let slots = &self.bucket(key).0;
         let worth = |index: usize| {
@@ -130,6 +184,6 @@ impl Table {
             (u64::from(keep) * (1 + u64::from(taken) * worth)) << 2 | index as u64
         };
         let least = worth(0).min(worth(1)).min(worth(2).min(worth(3)));
-        slots[least as usize & 3].store(entry.pack(key, age), Relaxed);
+        slots[least as usize & 3].store(key << 32 | facts | age << 2, Relaxed);
     }
 }

@@ -69,7 +69,7 @@ fn children_are_the_legal_moves_scored_as_if_from_scratch() {
     let (mut expander, mut children) = (Expander::new(&network), Children::NONE);
     for position in positions(60) {
         let parent = node(&position);
-        expander.expand(&parent, INFINITE, &mut children);
+        expander.expand(&parent, parent.grid().choices(), INFINITE, &mut children);
         let mut moves = Vec::new();
         for child in children.all() {
             let mv = Move::new(child.step.board, child.step.cell);

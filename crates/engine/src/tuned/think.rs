@@ -35,10 +35,7 @@ impl Searcher<'_> {
                 break;
             }
             self.deepen(root, lines)?;
-            if depth.is_none()
-                && self.nodes >= next_proof
-                && self.nodes >= proof_cost(root, self.p[23])
-            {
+            if depth.is_none() && self.nodes >= next_proof && self.nodes >= proof_cost(root) {
                 self.within(self.nodes, |searcher| searcher.settle(root, lines));
                 root.sort_by_proofs();
                 next_proof = self.nodes * 3 / 2;
@@ -60,7 +57,7 @@ impl Searcher<'_> {
 
 /// About the fewest nodes in which the solver has a chance: it grows with the cells left, and
 /// shrinks when one side is far ahead.
-fn proof_cost(root: &Root, p: i32) -> u64 {
+fn proof_cost(root: &Root) -> u64 {
     let lead = root.moves[0].score.abs().min(1024) / 256;
-    1 << (i32::from(root.node.cells()) / 2 - 3 - lead + p).max(0)
+    1 << (i32::from(root.node.cells()) / 2 - 3 - lead).max(0)
 }

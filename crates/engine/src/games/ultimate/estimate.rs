@@ -47,7 +47,7 @@ pub(super) fn drawishness(position: &Position) -> f32 {
     }
 }
 
-pub(crate) const FEATURES: usize = 8;
+const FEATURES: usize = 8;
 
 /// What each of the [`features`] adds to the mover's log-odds.
 #[inline]
@@ -63,7 +63,7 @@ fn weights(position: &Position) -> [f32; FEATURES] {
 
 /// The mover's advantages, or `None` if the mover can win at once.
 #[inline]
-pub(crate) fn features(position: &Position) -> Option<[f32; FEATURES]> {
+fn features(position: &Position) -> Option<[f32; FEATURES]> {
     let (rules, grid) = (position.rules(), position.grid());
     let (us, them) = (position.turn(), !position.turn());
     let free_left = position.free_moves_left();
