@@ -46,6 +46,7 @@ test("presets are cards, and making your own explains what is impossible", async
 
 test("a free move is asked about, counted and given back by undo", async ({ page }) => {
   await openGame(page, "55", { rules: "free=1" });
+  await expect(detail(page)).toHaveText("Play in the centre board, or spend a free move.");
   await cell(page, 11).dblclick();
   await expect(page.getByRole("dialog")).toContainText("your last free move");
   await page.keyboard.press("Escape");
@@ -71,6 +72,7 @@ test("a tied board is claimed by its button or by keys, and the claimer goes aga
   page,
 }) => {
   await openGame(page, "59", { rules: "go-again", start: nearlyTied("-") });
+  await expect(detail(page)).toHaveText("Play in any open board, or claim a tied one.");
   await control(page, "Claim the centre board").dblclick();
   await expect(smallBoard(page, 5)).toHaveAttribute("data-owner", "O");
   await expect(headline(page)).toHaveText("Player 2 to play");

@@ -31,7 +31,8 @@ export function createPlayers(game) {
    * @param {View} view
    */
   function drawCard({ name, detail, score, keys, clock }, seat, view) {
-    const facts = [detail, ...game.seatFacts(view, seat)].filter(Boolean).join(" · ");
+    // A narrow card cuts the end off, and the counts matter most.
+    const facts = [...game.seatFacts(view, seat), detail].filter(Boolean).join(" · ");
     return [
       game.seatIcon(seat),
       h("div", { class: "who" }, h("bdi", { title: name }, name), h("small", {}, facts)),

@@ -30,8 +30,10 @@ export const words = {
   owner: { X: "X’s board", O: "O’s board", both: "board shared by both", neither: "tied board" },
 
   turn: {
-    required: (/** @type {number} */ b) => `Play in ${board(b)}.`,
-    free: "Play in any open board.",
+    required: (/** @type {number} */ b) => `Play in ${board(b)}`,
+    free: "Play in any open board",
+    orFree: ", or spend a free move",
+    orClaim: ", or claim a tied one",
     /** @type {(mark: string, b: number | null) => string} */
     theirs: (mark, b) =>
       b ? `${mark} must play in ${board(b)}.` : `${mark} may play in any open board.`,

@@ -20,7 +20,12 @@ const sentences = (...parts) => parts.filter(Boolean).join(" ");
 export function describeTurn(view, yours) {
   const { required, dice, last, moves } = boardOf(view);
   const mover = markOf(view.state.turn);
-  const task = required ? words.turn.required(required) : words.turn.free;
+  const other = moves.some((move) => move.spendsFree)
+    ? words.turn.orFree
+    : moves.some((move) => move.cell === 0)
+      ? words.turn.orClaim
+      : "";
+  const task = `${required ? words.turn.required(required) : words.turn.free}${other}.`;
   const where = yours ? task : words.turn.theirs(mover, required);
   return sentences(
     last?.wiped && words.turn.wiped(last.board),
