@@ -35,7 +35,8 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
   /** @type {GameUpdate} */
   let update;
   [update] = await Promise.all([request(`/api/games/${id}`, { signal }), loadStyles("live")]);
-  let connected = true;
+  /** What is wrong with the connection, if anything is. */
+  let offline = "";
   /** The step that a move on its way answers. @type {number | null} */
   let moving = null;
   /** What the user has sent, and the server has not answered. @type {Set<Action["type"]>} */
@@ -125,7 +126,7 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
       const aborted = game.ending === "aborted" && !browsing.earlier();
       return { headline: aborted ? words.calledOff : undefined, prompt: afterTheEnd() };
     }
-    if (!connected) return { headline: words.reconnecting, detail: words.reconnectingDetail };
+    if (offline) return { headline: words.reconnecting, detail: offline };
     if (game.status === "waiting") {
       const open = game.seats.filter(({ name }) => name === null).length;
       const run = () => openComputerChoice(open, (level) => act(id, { type: "fill", level }));
@@ -153,7 +154,7 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
     screen.show({ view, line, players: seats.players(), movable: movable(), ...status() });
     redraw(invitation, you.invitation, () => you.invitation && drawInvitation(you.invitation));
     set(screen.board.element, { inert: Boolean(you.invitation) });
-    set(screen.element, { "data-status": game.status, "data-offline": !connected });
+    set(screen.element, { "data-status": game.status, "data-offline": Boolean(offline) });
   }
 
   /** @param {GameUpdate} next */
@@ -184,8 +185,8 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
   draw();
   onUpdate?.(update);
   followGame(id, { onUpdate: take, onRefused: complain, signal });
-  watchConnection((now) => {
-    connected = now;
+  watchConnection((connected, blocked) => {
+    offline = connected ? "" : blocked ? words.blocked : words.reconnectingDetail;
     draw();
   }, signal);
   return { element: screen.element, screen, latest, redraw: draw };

@@ -38,8 +38,8 @@ export function offerPrompt({ game: { offer, seats }, you }, send) {
  */
 export function offerNews({ game: before }, { game, you }) {
   const { offer } = before;
-  if (game.step > before.step && game.view.history.length < before.view.history.length)
-    return words.takenBack;
+  if (game.view.history.length < before.view.history.length) return words.takenBack;
+  if (game.step !== before.step) return null;
   if (!offer || game.offer || game.rematch || game.status !== before.status) return null;
   return offer.by === you.seat ? words.offers[offer.kind].declined : null;
 }

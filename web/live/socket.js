@@ -12,17 +12,20 @@ const ANSWER_MS = 4000;
 const OPEN_MS = 10_000;
 const BUSY_MS = 500;
 const LONGEST_WAIT_MS = 5000;
+/** So many failed attempts, each after the server has answered a plain request, are no accident. */
+const BLOCKED_AFTER = 5;
 /** An unused socket is kept this long, for the next page. */
 const IDLE_MS = 10_000;
 
 /** @typedef {{ game: string, onUpdate: (update: GameUpdate) => void, onRefused?: (error: ApiError) => void }} Follower */
 /** @typedef {{ message: ClientMessage, resent: boolean, settle: (error?: ApiError) => void }} Unanswered */
+/** @typedef {(connected: boolean, blocked?: boolean) => void} Watcher */
 
 /** @type {Set<Follower>} */
 const followers = new Set();
 /** @type {Set<{ topic: string, onChange: () => void }>} */
 const listeners = new Set();
-/** @type {Set<(connected: boolean) => void>} */
+/** @type {Set<Watcher>} */
 const watchers = new Set();
 /** @type {Map<number, Unanswered>} */
 const unanswered = new Map();
@@ -89,7 +92,7 @@ function subscribe() {
 async function lose() {
   hangUp();
   if (failures++ === 0) return connect();
-  for (const watcher of watchers) watcher(false);
+  for (const watcher of watchers) watcher(false, failures > BLOCKED_AFTER);
   await reachServer();
   // At random, so that a restarted server does not get everybody back in the same moment.
   const wait = Math.min(LONGEST_WAIT_MS, 100 * 2 ** failures) * (0.5 + Math.random() / 2);
@@ -214,8 +217,9 @@ export function act(game, action) {
 }
 
 /**
- * Tells when the connection is lost, and when it is back.
- * @type {(onChange: (connected: boolean) => void, signal: AbortSignal) => void}
+ * Tells when the connection is lost, and when it is back. It is `blocked` when the server answers
+ * everything but a WebSocket.
+ * @type {(onChange: Watcher, signal: AbortSignal) => void}
  */
 export function watchConnection(onChange, signal) {
   enrol(watchers, onChange, signal);

@@ -13,6 +13,7 @@ export const words = {
   calledOff: "No result",
   reconnecting: "Reconnecting…",
   reconnectingDetail: "The game carries on by itself when the line is back.",
+  blocked: "This network, or the server’s proxy, seems to block WebSockets.",
   lowTime: (/** @type {number} */ seconds) => `You have ${seconds} seconds left.`,
   versus: (/** @type {string[]} */ names) => names.join(" – "),
 
