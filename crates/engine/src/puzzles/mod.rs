@@ -14,6 +14,8 @@ mod file;
 mod grade;
 mod proof;
 mod puzzle;
+#[cfg(test)]
+mod tests;
 
 pub use file::{BadPuzzleFile, Source, read};
 pub use grade::{BadGrade, Grade};
