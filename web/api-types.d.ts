@@ -494,6 +494,87 @@ message: string, };
 export type ProblemCode = "invalid" | "illegalMove" | "noSession" | "forbidden" | "notFound" | "conflict" | "tooLarge" | "tooMany" | "busy" | "storage" | "internal";
 
 /**
+ * A position with one way to win, under the standard rules.
+ */
+export type Puzzle = {
+/**
+ * From 1. It never changes.
+ */
+number: number, grade: number,
+/**
+ * The grade's name.
+ */
+title: string,
+/**
+ * An estimate of its difficulty, on an Elo-like scale.
+ */
+rating: number,
+/**
+ * How many moves the solver makes.
+ */
+winIn: number,
+/**
+ * Whether the first move gives up a board.
+ */
+sacrifice: boolean,
+/**
+ * Both sides' moves. Any last move that wins at once is as good.
+ */
+solution: Array<string>,
+/**
+ * The game up to the puzzle. The solver is to move.
+ */
+view: View, };
+
+/**
+ * Asks for puzzles at random.
+ */
+export type PuzzleDraw = {
+/**
+ * Only of this grade.
+ */
+grade: number | null,
+/**
+ * As near to this rating as there are.
+ */
+rating: number | null,
+/**
+ * From 1, the default, to 50.
+ */
+count: number | null,
+/**
+ * The numbers of puzzles to give only when no others are left.
+ */
+except: Array<number>, };
+
+/**
+ * One kind of puzzle.
+ */
+export type PuzzleGrade = {
+/**
+ * From 1.
+ */
+grade: number, title: string,
+/**
+ * How many puzzles it has.
+ */
+count: number, };
+
+/**
+ * The kinds of puzzle.
+ */
+export type PuzzleGrades = {
+/**
+ * The easiest first.
+ */
+grades: Array<PuzzleGrade>, };
+
+/**
+ * Different puzzles, the easiest first.
+ */
+export type PuzzleList = { puzzles: Array<Puzzle>, };
+
+/**
  * A Glicko-2 rating.
  */
 export type Rating = { value: number,
@@ -529,6 +610,19 @@ export type RecordText = { text: string, };
  * Why a board cannot be played in.
  */
 export type Refusal = "gameOver" | "won" | "full" | "sent" | "dice";
+
+/**
+ * Why a move does not win.
+ */
+export type Refutation = {
+/**
+ * The opponent's best answer, or null if the move ended the game.
+ */
+reply: string | null,
+/**
+ * Whether best play then loses the game. Otherwise it draws.
+ */
+loses: boolean, };
 
 /**
  * One option of a rule set.
@@ -837,3 +931,12 @@ history: Array<Played>,
  * How things stand after them.
  */
 state: GameState, };
+
+/**
+ * A move that is not the solution's, before the last step.
+ */
+export type WrongMove = {
+/**
+ * How many moves of the solver's came before it.
+ */
+step: number, move: string, };
