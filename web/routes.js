@@ -7,6 +7,10 @@
 export const PAGES = {
   "/": () => import("./pages/play.js"),
   "/how-to-play": () => import("./pages/how-to-play.js"),
+  "/learn": () => import("./pages/learn.js"),
+  "/learn/:name": () => import("./pages/lesson.js"),
+  "/puzzles": () => import("./pages/puzzles.js"),
+  "/puzzles/:number": () => import("./pages/puzzles.js"),
   "/online": () => import("./pages/online.js"),
   "/account": () => import("./pages/account.js"),
   "/leaderboard": () => import("./pages/leaderboard.js"),

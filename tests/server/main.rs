@@ -9,6 +9,7 @@ mod command;
 mod cousins;
 mod games;
 mod guards;
+mod lessons;
 mod local;
 mod maths;
 mod offers;

@@ -82,9 +82,10 @@ export function show({ root }) {
       { class: "page" },
       h("h1", {}, title),
       h("p", { class: "lead" }, words.lead),
+      h("a", { class: "button primary", href: "/learn/send" }, words.learn),
       h("ol", { class: "steps" }, steps),
       h("p", { class: "soft" }, words.more),
-      h("a", { class: "button primary", href: "/" }, words.play),
+      h("a", { class: "button", href: "/" }, words.play),
     ),
   );
 }

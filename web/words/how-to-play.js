@@ -30,5 +30,6 @@ export const words = {
     },
   },
   more: "These are the standard rules. New game offers house rules too, and the rules in force are always beside the board.",
+  learn: "Learn by playing, in two minutes",
   play: "Play a game",
 };

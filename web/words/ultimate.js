@@ -1,6 +1,6 @@
 // The board of Ultimate Tic-Tac-Toe: its places, its moves and why some are refused.
 
-const SQUARES = [
+export const SQUARES = [
   "top left",
   "top",
   "top right",

@@ -1,0 +1,34 @@
+// The lessons, and which of them this browser has finished.
+
+import { request } from "../lib/api.js";
+import { recall, remember } from "../lib/storage.js";
+
+/**
+ * One task. Moves are separated by spaces.
+ * @typedef {object} Step
+ * @property {string} [moves] Sets up its position. Without them it goes on from the step before.
+ * @property {string} [start] Position text, on which `moves` are played.
+ * @property {string} [line] The learner's moves and the replies. Without it any one move will do.
+ * @property {Record<string, string>} [punish] The reply to show after each of these wrong moves.
+ * @property {boolean} [arrow] Draws the send as an arrow.
+ */
+
+/** @typedef {{ name: string, chapter: string, rules?: string, steps: Step[] }} Lesson */
+
+/** @type {(signal: AbortSignal) => Promise<Lesson[]>} */
+export const fetchLessons = (signal) => request("/learn/lessons.json", { signal });
+
+/** @param {string} [moves] */
+export const listOf = (moves = "") => moves.split(" ").filter(Boolean);
+
+/** @param {Lesson} lesson */
+export const addressOf = (lesson) => `/learn/${lesson.name}`;
+
+/** The names of the lessons that are done. @returns {unknown[]} */
+export function finished() {
+  const names = recall("lessons");
+  return Array.isArray(names) ? names : [];
+}
+
+/** @param {Lesson} lesson */
+export const finish = (lesson) => remember("lessons", [...new Set([...finished(), lesson.name])]);

@@ -1,0 +1,112 @@
+// The puzzles page: `/puzzles` draws one that fits the solver, `/puzzles/daily` is today's, and
+// `/puzzles/NUMBER` is that one.
+
+/** @import { Puzzle } from "../api-types.js" */
+
+import { announce } from "../lib/announce.js";
+import { fill, h } from "../lib/dom.js";
+import { setAddress } from "../lib/router.js";
+import { drawPuzzles, fetchDaily, fetchGrades, fetchPuzzle } from "../puzzles/api.js";
+import { createPuzzlePlayer } from "../puzzles/player.js";
+import { count, countDaily, readRecord, today } from "../puzzles/record.js";
+import { field } from "../ui/fields.js";
+import { icon } from "../ui/icons.js";
+import { words } from "../words/puzzles.js";
+
+export const title = words.title;
+
+/** @param {import("../lib/router.js").PageContext} context */
+export async function show({ root, params, query, signal }) {
+  const { grades } = await fetchGrades(signal);
+  const day = today();
+  let daily = params.number === "daily";
+  /** @type {Puzzle} */
+  let puzzle;
+  let change = 0;
+
+  const figures = h("dl", { class: "figures" });
+  const dailyLink = h("a", { class: "button", href: "/puzzles/daily" });
+  const difficulty = h(
+    "select",
+    { onchange: () => player.attempt(next) },
+    h("option", { value: "" }, words.follows),
+    grades.map(({ grade, title: name }) =>
+      h("option", { value: grade, selected: query.get("grade") === `${grade}` }, name),
+    ),
+  );
+  const aside = h(
+    "section",
+    { class: "record", "aria-label": words.record.label },
+    figures,
+    h("div", { class: "field-row" }, field(words.difficulty, difficulty), dailyLink),
+  );
+
+  function showRecord() {
+    const record = readRecord();
+    const moved =
+      change !== 0 && h("small", { "data-up": change > 0 }, words.record.change(change));
+    const names = /** @type {const} */ (["rating", "streak", "best", "days"]);
+    fill(
+      figures,
+      names.map((name) =>
+        h(
+          "div",
+          { "data-figure": name },
+          h("dt", {}, words.record[name]),
+          h("dd", {}, record[name], name === "rating" && moved),
+        ),
+      ),
+    );
+    const done = record.day === day;
+    fill(dailyLink, done && icon("check"), words.daily);
+    dailyLink.ariaLabel = done ? words.dailyDone : null;
+  }
+
+  /** @param {Parameters<typeof count>[1]} result */
+  function score(result) {
+    const by = count(puzzle, result);
+    if (by) announce(`${words.record.rating} ${words.record.change((change = by))}`);
+    showRecord();
+  }
+
+  const player = await createPuzzlePlayer({
+    signal,
+    aside,
+    next: { label: words.next, run: next },
+    onWrong: () => score("failed"),
+    onGiveUp: () => score("failed"),
+    onHint: () => score("helped"),
+    onEnd({ solved }) {
+      if (!solved) return;
+      if (daily) countDaily(day);
+      score("solved");
+    },
+  });
+
+  async function draw() {
+    const { rating, seen } = readRecord();
+    const grade = Number(difficulty.value) || null;
+    return (await drawPuzzles({ grade, rating, except: seen }, signal)).puzzles[0];
+  }
+
+  /** @type {(given: Puzzle, push?: boolean) => void} */
+  function start(given, push = false) {
+    [puzzle, change] = [given, 0];
+    const chosen = difficulty.value && `?grade=${difficulty.value}`;
+    if (!daily) setAddress(`/puzzles/${puzzle.number}${chosen}`, { push });
+    player.start(puzzle, daily ? words.daily : undefined);
+    showRecord();
+  }
+
+  async function next() {
+    const asked = difficulty.value;
+    const drawn = await draw();
+    if (asked !== difficulty.value) return;
+    daily = false;
+    start(drawn, true);
+  }
+
+  const { number } = params;
+  start(await (daily ? fetchDaily(day, signal) : number ? fetchPuzzle(number, signal) : draw()));
+  root.append(player.element);
+}

@@ -1,0 +1,194 @@
+// Plays one puzzle after another: judges moves, answers them, gives hints and shows the solution.
+// It keeps no score; whoever hands it the puzzles does.
+
+/** @import { Puzzle, View } from "../api-types.js" */
+/** @import { Action } from "../learn/stage.js" */
+
+import {
+  boardOf,
+  describeLastMove,
+  describeTurn,
+  markOf,
+  opponentOf,
+} from "../games/ultimate/narration.js";
+import { createStage } from "../learn/stage.js";
+import { announce } from "../lib/announce.js";
+import { fetchView } from "../lib/api.js";
+import { fill, h, set } from "../lib/dom.js";
+import { playSound } from "../lib/sound.js";
+import { words as game } from "../words/game.js";
+import { words } from "../words/puzzles.js";
+import { words as coach } from "../words/stage.js";
+import { words as ultimate } from "../words/ultimate.js";
+import { fetchRefutation } from "./api.js";
+
+/**
+ * @typedef {object} Ending
+ * @property {boolean} solved False if the solution was shown.
+ * @property {string[]} moves Both sides'.
+ * @property {number} mistakes
+ * @property {number} hints
+ */
+
+/**
+ * @param {object} options
+ * @param {AbortSignal} options.signal
+ * @param {boolean} [options.help] Whether there are hints, the solution and the analysis board.
+ * @param {Element} [options.aside] Shown under the coach.
+ * @param {(move: string) => unknown} [options.onWrong]
+ * @param {() => unknown} [options.onHint]
+ * @param {() => unknown} [options.onGiveUp] The solution is about to be shown.
+ * @param {(ending: Ending) => unknown} [options.onEnd]
+ * @param {{ label: string, run: () => unknown }} [options.next] Offered at the end.
+ */
+export async function createPuzzlePlayer(options) {
+  const { signal, help = true, aside, next } = options;
+  /** @type {Puzzle} */
+  let puzzle;
+  /** The start, and the position after each right move and each reply. @type {View[]} */
+  let path = [];
+  let tally = { mistakes: 0, hints: 0 };
+  /** The hints given at this step. */
+  let hinted = 0;
+
+  const replay = h("div", { class: "replay", role: "group", "aria-label": words.line });
+  const stage = await createStage({ onMove, aside: [replay, aside], signal });
+
+  const here = () => path[path.length - 1];
+  const solver = () => markOf(puzzle.view.state.turn);
+  const step = () => (path.length - 1) / 2;
+  /** @type {() => Action[]} */
+  const wayOut = () => (help ? [{ label: words.showSolution, run: showSolution }] : []);
+
+  function ask() {
+    const left = puzzle.winIn - step();
+    const progress = step() > 0 ? words.goOn(left) : words.goal(left);
+    stage.show(here(), { movable: true });
+    stage.say({
+      headline: words.task(solver(), left),
+      text: `${progress} ${describeTurn(here(), true)}`,
+      actions: help ? [{ label: words.hint, run: hint, repeats: true }, ...wayOut()] : [],
+    });
+  }
+
+  /** First the line of boards that wins, then the board if there is a choice, then the cell. */
+  async function hint() {
+    const move = puzzle.solution[path.length - 1];
+    const level = hinted++;
+    tally.hints++;
+    options.onHint?.();
+    if (level === 0) {
+      const moves = [...puzzle.view.game.moves, ...puzzle.solution];
+      const end = await fetchView({ moves }, stage.signal());
+      const { squares } = boardOf(end).lines[0];
+      if (hinted > 1) return;
+      stage.setOverlays(squares.map((at) => ({ kind: "target", at: `${at}`, tone: "good" })));
+      stage.note(words.hintLine(squares));
+    } else if (level === 1 && !boardOf(here()).required) {
+      stage.setOverlays([{ kind: "highlight", at: move[0], tone: "good" }]);
+      stage.note(ultimate.turn.required(Number(move[0])));
+    } else {
+      stage.setOverlays([]);
+      stage.note(game.hint(stage.suggest(move)));
+    }
+  }
+
+  /**
+   * Shows what becomes of a wrong move, and puts it into words.
+   * @param {string} move
+   * @param {View} after
+   */
+  async function refute(move, after) {
+    if (after.state.outcome) return words.why.drawn;
+    if (step() === puzzle.winIn - 1)
+      return boardOf(after).last?.decided === solver() ? words.why.noLine : words.why.notYet;
+    const wrong = { step: step(), move };
+    const { reply, loses } = await fetchRefutation(puzzle.number, wrong, stage.signal());
+    const answered = await stage.play(reply ?? "", { wait: true });
+    const opponent = opponentOf(solver());
+    const [ended, goesOn] = loses
+      ? [words.why.lost(opponent), words.why.loses(opponent)]
+      : [words.why.drawn, words.why.draws];
+    return `${describeLastMove(answered)} ${answered.state.outcome ? ended : goesOn}`;
+  }
+
+  /** @param {string} move */
+  async function onMove(move) {
+    const after = await stage.play(move);
+    if (after.state.outcome?.winner === puzzle.view.state.turn) {
+      path.push(after);
+      return end(true);
+    }
+    const [right, reply] = puzzle.solution.slice(path.length - 1);
+    if (move === right) {
+      path.push(after, await stage.play(reply, { wait: true }));
+      hinted = 0;
+      return ask();
+    }
+    tally.mistakes++;
+    options.onWrong?.(move);
+    const text = await refute(move, after);
+    stage.setOverlays([{ kind: "highlight", at: move, tone: "bad" }]);
+    const actions = [{ label: coach.tryAgain, run: ask, primary: true }, ...wayOut()];
+    stage.say({ tone: "bad", headline: coach.wrong, text, actions });
+  }
+
+  async function showSolution() {
+    options.onGiveUp?.();
+    stage.show(here());
+    stage.say({ headline: words.shown, text: "" });
+    const rest = [];
+    for (const move of puzzle.solution.slice(path.length - 1))
+      rest.push(await stage.play(move, { wait: true }));
+    path.push(...rest);
+    end(false);
+  }
+
+  /** Buttons that step through the line again. */
+  function drawReplay() {
+    const steps = path.map((view, i) => {
+      const { seat, text } = view.history[view.history.length - 1];
+      const onclick = () => {
+        stage.show(view);
+        announce(describeLastMove(view));
+        steps.forEach((other, j) => set(other, { "aria-current": i === j || null }));
+      };
+      const [look, current] = [i ? `move seat-${seat}` : "move", view === here() || null];
+      const props = { type: "button", class: look, "aria-current": current, onclick };
+      return h("button", props, i ? text : words.atStart);
+    });
+    fill(replay, steps);
+  }
+
+  /** @param {boolean} solved */
+  function end(solved) {
+    const all = here().game.moves;
+    const moves = all.slice(puzzle.view.history.length);
+    const query = new URLSearchParams({ moves: all.join("-"), at: `${all.length - moves.length}` });
+    if (solved) playSound("win");
+    drawReplay();
+    stage.say({
+      tone: "good",
+      headline: solved ? words.solved : words.shown,
+      text: `${words.won(solver(), puzzle.winIn)} ${puzzle.sacrifice ? words.sacrifice : ""}`,
+      actions: [
+        ...(next ? [{ ...next, primary: true }] : []),
+        ...(help ? [{ label: words.analyse, href: `/analysis?${query}` }] : []),
+      ],
+    });
+    options.onEnd?.({ solved, moves, ...tally });
+  }
+
+  return {
+    element: stage.element,
+    /** Runs something that talks to the server, and tells of a failure beside the board. */
+    attempt: stage.attempt,
+    /** @type {(given: Puzzle, heading?: string) => void} */
+    start(given, heading = words.numbered(given.number)) {
+      [puzzle, path, tally, hinted] = [given, [given.view], { mistakes: 0, hints: 0 }, 0];
+      stage.name(heading, words.about(puzzle.title, puzzle.rating));
+      fill(replay);
+      ask();
+    },
+  };
+}
