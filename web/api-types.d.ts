@@ -9,7 +9,17 @@ export type Ability = "abort" | "resign" | "fill" | "draw" | "takeback" | "remat
  * What a person does in a game. Sending one twice does no more than sending it once, but for
  * a reaction.
  */
-export type Action = { "type": "join", code: string, } | { "type": "fill", level: number, } | { "type": "move", step: number, move: string, } | { "type": "resign" } | { "type": "abort" } | { "type": "offer", kind: OfferKind, step: number, } | { "type": "accept", kind: OfferKind, } | { "type": "decline", kind: OfferKind, } | { "type": "react", reaction: Reaction, };
+export type Action = { "type": "join", code: string, } | { "type": "fill", level: number, } | { "type": "move", step: number, move: string, } | { "type": "resign" } | { "type": "abort" } | { "type": "offer", kind: OfferKind, step: number, } | { "type": "accept", kind: OfferKind, step: number, } | { "type": "decline", kind: OfferKind, } | { "type": "react", reaction: Reaction, };
+
+/**
+ * What the pupils' screens show. Games and their clocks stand still during all but `games`.
+ */
+export type Activity = "games" | "pause" | "question" | "puzzles";
+
+/**
+ * Whether a pupil takes part. Only those who are `present` are paired.
+ */
+export type Attendance = "present" | "sittingOut" | "away" | "removed";
 
 /**
  * A game's own picture, told apart by `game`.
@@ -110,7 +120,7 @@ export type Ending = "board" | "resignation" | "time" | "agreement" | "aborted" 
 /**
  * All that the server knows of a player.
  */
-export type Export = { me: Me, createdAt: number, games: Array<ExportedGame>, };
+export type Export = { me: Me, createdAt: number, games: Array<ExportedGame>, rooms: Array<RoomSummary>, };
 
 /**
  * One of a player's games.
@@ -378,6 +388,19 @@ computers: Array<number>,
 key: string | null, };
 
 /**
+ * Opens a classroom.
+ */
+export type NewRoomRequest = {
+/**
+ * Up to 24 characters.
+ */
+title: string,
+/**
+ * Any text. The same key from the same player gives the same room, not a second one.
+ */
+key: string | null, };
+
+/**
  * An offer that waits for an answer.
  */
 export type Offer = { kind: OfferKind, by: number,
@@ -417,6 +440,11 @@ reason: string, };
  * Whom a decided board counts for.
  */
 export type Owner = "X" | "O" | "both" | "neither";
+
+/**
+ * Who plays whom. Each avoids games between pupils who have met.
+ */
+export type PairingSystem = "random" | "swiss" | "roundRobin";
 
 /**
  * The boards of Party Four.
@@ -492,6 +520,50 @@ message: string, };
  * The kinds of problem.
  */
 export type ProblemCode = "invalid" | "illegalMove" | "noSession" | "forbidden" | "notFound" | "conflict" | "tooLarge" | "tooMany" | "busy" | "storage" | "internal";
+
+/**
+ * What a pupil does.
+ */
+export type PupilAction = { "type": "join", code: string, name: string, } | { "type": "answer", number: number, move: string, } | { "type": "solve", puzzle: number, mistakes: number, line: Array<string> | null, } | { "type": "leave" };
+
+/**
+ * One pupil.
+ */
+export type PupilRow = {
+/**
+ * Names the pupil in this room, for good.
+ */
+number: number, name: string, attendance: Attendance,
+/**
+ * Their place in the standings, which equals share. Null for a removed pupil, and in a
+ * pupil's own view.
+ */
+rank: number | null, score: RoomScore,
+/**
+ * Their answer to the question.
+ */
+answer: string | null,
+/**
+ * Their work on each puzzle that is set.
+ */
+puzzles: Array<PuzzleWork>, };
+
+/**
+ * What one pupil sees.
+ */
+export type PupilView = { title: string, hints: boolean, activity: Activity, you: PupilRow,
+/**
+ * How many rounds have begun.
+ */
+round: number,
+/**
+ * The id of their game in the latest round, if they have one.
+ */
+game: string | null,
+/**
+ * Set while it is the activity.
+ */
+question: QuestionView | null, };
 
 /**
  * A position with one way to win, under the standard rules.
@@ -575,6 +647,32 @@ grades: Array<PuzzleGrade>, };
 export type PuzzleList = { puzzles: Array<Puzzle>, };
 
 /**
+ * How far a pupil has come with one puzzle.
+ */
+export type PuzzleWork = { puzzle: number, solved: boolean,
+/**
+ * How many wrong moves they have tried.
+ */
+mistakes: number, };
+
+/**
+ * A position in which every pupil picks a move.
+ */
+export type QuestionView = {
+/**
+ * Counts the room's questions.
+ */
+number: number, view: View,
+/**
+ * Whether answers are closed, and pupils see the tally.
+ */
+revealed: boolean,
+/**
+ * The commonest first. For a pupil it is empty until it is revealed.
+ */
+tally: Array<Votes>, };
+
+/**
  * A Glicko-2 rating.
  */
 export type Rating = { value: number,
@@ -623,6 +721,72 @@ reply: string | null,
  * Whether best play then loses the game. Otherwise it draws.
  */
 loses: boolean, };
+
+/**
+ * One game of a round.
+ */
+export type RoomGame = {
+/**
+ * A live game's id.
+ */
+game: string,
+/**
+ * The numbers of X and O. Null is the computer.
+ */
+pupils: [number | null, number | null],
+/**
+ * Null while it is being played.
+ */
+result: RoomResult | null, };
+
+/**
+ * How a game of a round ended.
+ */
+export type RoomResult = "X" | "O" | "draw" | "calledOff";
+
+/**
+ * A pupil's results in all rounds.
+ */
+export type RoomScore = {
+/**
+ * One for a win, and a half for a draw.
+ */
+points: number, wins: number, draws: number, losses: number,
+/**
+ * The sum of their opponents' points, which breaks ties.
+ */
+opponents: number, };
+
+/**
+ * One line of a player's list of classrooms.
+ */
+export type RoomSummary = { id: string, title: string,
+/**
+ * The asker's name in it, or null if they teach it.
+ */
+nickname: string | null, pupils: number,
+/**
+ * Milliseconds since 1970.
+ */
+createdAt: number, };
+
+/**
+ * A classroom as the asker may see it.
+ */
+export type RoomView = { "role": "teacher" } & TeacherView | { "role": "pupil" } & PupilView | { "role": "removed", title: string, } | { "role": "visitor", title: string, };
+
+/**
+ * How a round is paired and played.
+ */
+export type RoundPlan = {
+/**
+ * A rule set of Ultimate Tic-Tac-Toe.
+ */
+rules: string, clock: TimeControl | null, pairing: PairingSystem,
+/**
+ * The level of the computer that plays whoever has no partner.
+ */
+level: number, };
 
 /**
  * One option of a rule set.
@@ -721,7 +885,11 @@ rating: Rating | null,
 /**
  * What the game did to it.
  */
-ratingChange: number | null, };
+ratingChange: number | null,
+/**
+ * Its points from the games that this one is a rematch of: a half for a draw.
+ */
+score: number, };
 
 /**
  * One of the time controls of quick pairing.
@@ -823,7 +991,11 @@ invitation: Invitation | null,
 /**
  * The milliseconds that each seat has left as this is sent, in a timed game.
  */
-clocks: Array<number> | null, };
+clocks: Array<number> | null,
+/**
+ * The id of the classroom that runs the game: only for its players.
+ */
+room: string | null, };
 
 /**
  * How far a game has come.
@@ -838,6 +1010,40 @@ export type Suggestion = {
  * One of `legal`.
  */
 move: string, };
+
+/**
+ * What a teacher does. Sending one twice does no more than sending it once.
+ */
+export type TeacherAction = { "type": "plan", plan: RoundPlan, } | { "type": "pair", round: number, } | { "type": "finish", round: number, } | { "type": "decide", game: string, result: RoomResult, } | { "type": "hints", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "rename", pupil: number, name: string, } | { "type": "mark", pupil: number, attendance: Attendance, } | { "type": "ask", number: number, game: GameSpec, } | { "type": "reveal", number: number, } | { "type": "assign", puzzles: Array<number>, } | { "type": "show", activity: Activity, };
+
+/**
+ * All of a classroom.
+ */
+export type TeacherView = { id: string, title: string, invitation: Invitation,
+/**
+ * Whether newcomers are turned away.
+ */
+locked: boolean, hints: boolean, activity: Activity,
+/**
+ * How the next round will be played.
+ */
+plan: RoundPlan,
+/**
+ * The plan's rules, described.
+ */
+rules: RulesView,
+/**
+ * In the order of the standings, and then those who were removed.
+ */
+pupils: Array<PupilRow>,
+/**
+ * The games of each round so far.
+ */
+rounds: Array<Array<RoomGame>>, question: QuestionView | null,
+/**
+ * The numbers of the puzzles that are set.
+ */
+puzzles: Array<number>, };
 
 /**
  * Time for each player, in seconds.
@@ -931,6 +1137,11 @@ history: Array<Played>,
  * How things stand after them.
  */
 state: GameState, };
+
+/**
+ * How many pupils picked one move.
+ */
+export type Votes = { move: string, count: number, };
 
 /**
  * A move that is not the solution's, before the last step.

@@ -17,7 +17,10 @@ async fn players_on_two_servers_play_to_the_end(storage: Storage) {
     let (id, mut x, o) = here.game(json!({"rules": "first-board"})).await;
     let mut sockets = [x.follow(&id).await.0, o.at(&there).follow(&id).await.0];
     let (mut watcher, first) = there.visitor().follow(&id).await;
-    assert_eq!(first["you"], json!({"seat": null, "may": [], "invitation": null, "clocks": null}));
+    assert_eq!(
+        first["you"],
+        json!({"seat": null, "may": [], "invitation": null, "clocks": null, "room": null})
+    );
 
     for (step, choice) in (0..).zip(["51", "15", "59", "95", "55"]) {
         let mover = step as usize % 2;

@@ -7,10 +7,15 @@ use rusqlite::Connection;
 
 use crate::support::*;
 
-on_both_databases!(a_database_of_the_first_version_opens, a_newer_database_is_refused_untouched);
+on_both_databases!(
+    a_database_of_the_first_version_opens,
+    a_classroom_of_the_second_version_goes_on,
+    a_newer_database_is_refused_untouched
+);
 
-/// Written by schema 1, and never to be written again.
+// Each was written by the program at that schema, and is never to be written again.
 const FIRST_VERSION: &[u8] = include_bytes!("schema-1.sqlite");
+const SECOND_VERSION: &[u8] = include_bytes!("schema-2.sqlite");
 
 /// Puts a SQLite file's contents into `storage`.
 fn restore(storage: &Storage, file: &[u8]) {
@@ -52,6 +57,28 @@ async fn a_database_of_the_first_version_opens(storage: Storage) {
     let join = json!({"type": "join", "code": waiting["you"]["invitation"]["code"]});
     let joined = server.guest("Cy").await.act(text(&waiting["game"]["id"]), join).await;
     assert_eq!(joined["game"]["status"], "playing");
+    assert_eq!(ada.ask("/api/rooms", json!({"title": "Year 5"})).await["role"], "teacher");
+}
+
+async fn a_classroom_of_the_second_version_goes_on(storage: Storage) {
+    restore(&storage, SECOND_VERSION);
+    let server = Server::start(&storage);
+    let mut teacher = server.visitor();
+    teacher.ask("/api/login", json!({"name": "Ms Ray", "password": "correct horse"})).await;
+    let route = format!("/api/rooms/{}", text(&teacher.read("/api/rooms").await[0]["id"]));
+    let room = teacher.read(&route).await;
+    assert_eq!(room["pupils"][0]["score"]["points"], 1.0);
+    assert_eq!(room["question"]["tally"], json!([{"move": "35", "count": 1}]));
+    assert_eq!(room["puzzles"], json!([1, 2]));
+
+    let away = room["pupils"].as_array().unwrap().iter().find(|it| it["attendance"] == "away");
+    let join =
+        json!({"type": "join", "code": room["invitation"]["code"], "name": away.unwrap()["name"]});
+    let mut pupil = server.guest("Tablet").await;
+    let game = text(&pupil.ask(&format!("{route}/me"), join).await["game"]).to_owned();
+    assert!(pupil.refusal(&path(&game), play(2, "11")).await.contains("paused"));
+    teacher.ask(&route, json!({"type": "show", "activity": "games"})).await;
+    assert_eq!(moves(&pupil.act(&game, play(2, "11")).await), "55 51 11");
 }
 
 async fn a_newer_database_is_refused_untouched(storage: Storage) {

@@ -12,12 +12,12 @@ import { nameOf } from "./seats.js";
  * @param {(action: Action) => void} send
  * @returns {Prompt | undefined}
  */
-export function offerPrompt({ game: { offer, seats }, you }, send) {
+export function offerPrompt({ game: { offer, seats, step }, you }, send) {
   if (!offer || you.seat === null) return undefined;
   const { kind, by, awaiting } = offer;
   const decline = () => send({ type: "decline", kind });
   if (awaiting.includes(you.seat)) {
-    const accept = () => send({ type: "accept", kind });
+    const accept = () => send({ type: "accept", kind, step });
     return {
       text: words.offers[kind].asked(nameOf(seats[by])),
       choices: [

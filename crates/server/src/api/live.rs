@@ -50,6 +50,8 @@ wire! {
         pub invitation: Option<Invitation>,
         /// The milliseconds that each seat has left as this is sent, in a timed game.
         pub clocks: Option<Vec<i64>>,
+        /// The id of the classroom that runs the game: only for its players.
+        pub room: Option<String>,
     }
 
     /// What everybody sees of a game.
@@ -128,6 +130,8 @@ wire! {
         pub rating: Option<Rating>,
         /// What the game did to it.
         pub rating_change: Option<i32>,
+        /// Its points from the games that this one is a rematch of: a half for a draw.
+        pub score: f64,
     }
 
     /// A short code, and the link that holds it. `/api/codes/CODE/qr` draws the link.
@@ -218,7 +222,8 @@ wire! {
         Abort,
         /// Makes an offer, or accepts it if it has been made already.
         Offer { kind: OfferKind, step: u32 },
-        Accept { kind: OfferKind },
+        /// Agrees to the offer that was seen at `step`.
+        Accept { kind: OfferKind, step: u32 },
         /// Refuses an offer, or withdraws one's own.
         Decline { kind: OfferKind },
         React { reaction: Reaction },
@@ -261,7 +266,7 @@ wire! {
         /// Answered by `done` or `refused`, with the same `id`.
         Act { id: u32, game: String, action: Action },
         /// Asks for a `changed` message now, and whenever the topic changes. The topic `me` is the
-        /// asker's list of games.
+        /// asker's games and their place in any classroom, and `room:ID` is a teacher's classroom.
         Listen { topic: String },
         Unlisten { topic: String },
         /// Answered by `pong`.

@@ -1,5 +1,6 @@
 //! Guests and accounts. `docs/api.md` has the routes.
 
+use super::rooms::RoomSummary;
 use super::wire;
 
 wire! {
@@ -58,6 +59,7 @@ wire! {
         pub me: Me,
         pub created_at: i64,
         pub games: Vec<ExportedGame>,
+        pub rooms: Vec<RoomSummary>,
     }
 
     /// One of a player's games.

@@ -1,4 +1,241 @@
-//! Classrooms.
+//! Classrooms. `docs/api.md` has the routes.
+
+use super::live::{Invitation, TimeControl};
+use super::play::{GameSpec, RulesView, View};
+use super::wire;
 
 #[cfg(test)]
-pub(super) fn declare(_: &mut impl ts_rs::TypeVisitor) {}
+pub(super) fn declare(all: &mut impl ts_rs::TypeVisitor) {
+    all.visit::<NewRoomRequest>();
+    all.visit::<PupilAction>();
+    all.visit::<RoomSummary>();
+    all.visit::<RoomView>();
+    all.visit::<TeacherAction>();
+}
+
+wire! {
+    /// Opens a classroom.
+    #[serde(deny_unknown_fields)]
+    pub(crate) struct NewRoomRequest {
+        /// Up to 24 characters.
+        pub title: String,
+        /// Any text. The same key from the same player gives the same room, not a second one.
+        pub key: Option<String>,
+    }
+
+    /// One line of a player's list of classrooms.
+    pub(crate) struct RoomSummary {
+        pub id: String,
+        pub title: String,
+        /// The asker's name in it, or null if they teach it.
+        pub nickname: Option<String>,
+        pub pupils: u32,
+        /// Milliseconds since 1970.
+        pub created_at: i64,
+    }
+
+    /// A classroom as the asker may see it.
+    #[serde(tag = "role")]
+    pub(crate) enum RoomView {
+        Teacher(Box<TeacherView>),
+        Pupil(Box<PupilView>),
+        /// Somebody whom the teacher has removed.
+        Removed { title: String },
+        /// Anybody else.
+        Visitor { title: String },
+    }
+
+    /// All of a classroom.
+    pub(crate) struct TeacherView {
+        pub id: String,
+        pub title: String,
+        pub invitation: Invitation,
+        /// Whether newcomers are turned away.
+        pub locked: bool,
+        pub hints: bool,
+        pub activity: Activity,
+        /// How the next round will be played.
+        pub plan: RoundPlan,
+        /// The plan's rules, described.
+        pub rules: RulesView,
+        /// In the order of the standings, and then those who were removed.
+        pub pupils: Vec<PupilRow>,
+        /// The games of each round so far.
+        pub rounds: Vec<Vec<RoomGame>>,
+        pub question: Option<QuestionView>,
+        /// The numbers of the puzzles that are set.
+        pub puzzles: Vec<u32>,
+    }
+
+    /// What one pupil sees.
+    pub(crate) struct PupilView {
+        pub title: String,
+        pub hints: bool,
+        pub activity: Activity,
+        pub you: PupilRow,
+        /// How many rounds have begun.
+        pub round: u32,
+        /// The id of their game in the latest round, if they have one.
+        pub game: Option<String>,
+        /// Set while it is the activity.
+        pub question: Option<QuestionView>,
+    }
+
+    /// What the pupils' screens show. Games and their clocks stand still during all but `games`.
+    #[derive(Copy, Eq)]
+    pub(crate) enum Activity {
+        Games,
+        /// Nothing: the teacher is speaking.
+        Pause,
+        Question,
+        Puzzles,
+    }
+
+    /// How a round is paired and played.
+    #[serde(deny_unknown_fields)]
+    pub(crate) struct RoundPlan {
+        /// A rule set of Ultimate Tic-Tac-Toe.
+        pub rules: String,
+        pub clock: Option<TimeControl>,
+        pub pairing: PairingSystem,
+        /// The level of the computer that plays whoever has no partner.
+        pub level: u8,
+    }
+
+    /// Who plays whom. Each avoids games between pupils who have met.
+    #[derive(Copy, Eq)]
+    pub(crate) enum PairingSystem {
+        Random,
+        /// Pupils with like scores meet.
+        Swiss,
+        /// Everybody meets everybody.
+        RoundRobin,
+    }
+
+    /// One pupil.
+    pub(crate) struct PupilRow {
+        /// Names the pupil in this room, for good.
+        pub number: u32,
+        pub name: String,
+        pub attendance: Attendance,
+        /// Their place in the standings, which equals share. Null for a removed pupil, and in a
+        /// pupil's own view.
+        pub rank: Option<u32>,
+        pub score: RoomScore,
+        /// Their answer to the question.
+        pub answer: Option<String>,
+        /// Their work on each puzzle that is set.
+        pub puzzles: Vec<PuzzleWork>,
+    }
+
+    /// Whether a pupil takes part. Only those who are `present` are paired.
+    #[derive(Copy, Eq)]
+    pub(crate) enum Attendance {
+        Present,
+        SittingOut,
+        /// On no device. Whoever next joins under this name takes the place.
+        Away,
+        Removed,
+    }
+
+    /// A pupil's results in all rounds.
+    #[derive(Copy, Default)]
+    pub(crate) struct RoomScore {
+        /// One for a win, and a half for a draw.
+        pub points: f64,
+        pub wins: u32,
+        pub draws: u32,
+        pub losses: u32,
+        /// The sum of their opponents' points, which breaks ties.
+        pub opponents: f64,
+    }
+
+    /// How far a pupil has come with one puzzle.
+    pub(crate) struct PuzzleWork {
+        pub puzzle: u32,
+        pub solved: bool,
+        /// How many wrong moves they have tried.
+        pub mistakes: u32,
+    }
+
+    /// One game of a round.
+    pub(crate) struct RoomGame {
+        /// A live game's id.
+        pub game: String,
+        /// The numbers of X and O. Null is the computer.
+        pub pupils: [Option<u32>; 2],
+        /// Null while it is being played.
+        pub result: Option<RoomResult>,
+    }
+
+    /// How a game of a round ended.
+    #[derive(Copy, Eq)]
+    pub(crate) enum RoomResult {
+        #[serde(rename = "X")]
+        X,
+        #[serde(rename = "O")]
+        O,
+        Draw,
+        /// It counts for nothing.
+        CalledOff,
+    }
+
+    /// A position in which every pupil picks a move.
+    pub(crate) struct QuestionView {
+        /// Counts the room's questions.
+        pub number: u32,
+        pub view: View,
+        /// Whether answers are closed, and pupils see the tally.
+        pub revealed: bool,
+        /// The commonest first. For a pupil it is empty until it is revealed.
+        pub tally: Vec<Votes>,
+    }
+
+    /// How many pupils picked one move.
+    pub(crate) struct Votes {
+        #[serde(rename = "move")]
+        pub choice: String,
+        pub count: u32,
+    }
+
+    /// What a teacher does. Sending one twice does no more than sending it once.
+    #[serde(tag = "type", deny_unknown_fields)]
+    pub(crate) enum TeacherAction {
+        /// Says how the next rounds will be played.
+        Plan { plan: RoundPlan },
+        /// Starts the round with this number, from 1, and first finishes the one before.
+        Pair { round: u32 },
+        /// Gives each unfinished game of this round to whoever leads in it.
+        Finish { round: u32 },
+        /// Ends one game.
+        Decide { game: String, result: RoomResult },
+        /// Allows or refuses hints, in running games too.
+        Hints { on: bool },
+        Lock { on: bool },
+        Rename { pupil: u32, name: String },
+        Mark { pupil: u32, attendance: Attendance },
+        /// Sends a position to every pupil. `number` is one more than the last question's.
+        Ask { number: u32, game: GameSpec },
+        /// Closes the question with this number, and shows pupils the tally.
+        Reveal { number: u32 },
+        /// Sets up to 20 puzzles, by their numbers.
+        Assign { puzzles: Vec<u32> },
+        Show { activity: Activity },
+    }
+
+    /// What a pupil does.
+    #[serde(tag = "type", deny_unknown_fields)]
+    pub(crate) enum PupilAction {
+        /// Changes nothing for somebody who is a pupil already.
+        Join { code: String, name: String },
+        /// Picks a move, or another one, in the question with this number.
+        Answer {
+            number: u32,
+            #[serde(rename = "move")]
+            choice: String,
+        },
+        /// Reports how many wrong moves they have tried in a puzzle and, at last, its solution.
+        Solve { puzzle: u32, mistakes: u32, line: Option<Vec<String>> },
+        Leave,
+    }
+}

@@ -7,6 +7,8 @@ use super::{Sql, StorageError, args};
 const MIGRATIONS: &[&str] = &[
     // Players, sessions and games.
     include_str!("../../migrations/1-games.sql"),
+    // Classrooms.
+    include_str!("../../migrations/2-rooms.sql"),
 ];
 
 pub(super) fn migrate(sql: &mut Sql) -> Result<(), StorageError> {

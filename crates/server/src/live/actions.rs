@@ -43,6 +43,9 @@ impl Game {
                 if self.turn != Some(seat) || self.seat(seat).left {
                     return Err(Error::Conflict("It is not your turn."));
                 }
+                if self.paused {
+                    return Err(Error::Conflict("The teacher has paused the games."));
+                }
                 self.play(choice, now, lag)?;
             }
             Action::Resign => {
@@ -54,7 +57,7 @@ impl Game {
                 self.finish(Ending::Aborted, None, now);
             }
             Action::Offer { kind, step } => self.make_offer(seat, kind, step, now)?,
-            Action::Accept { kind } => self.accept(seat, kind, now)?,
+            Action::Accept { kind, step } => self.accept(seat, kind, step, now)?,
             Action::Decline { kind } => self.decline(seat, kind),
             Action::React { reaction } => {
                 let number = self.reaction.as_ref().map_or(1, |last| last.number + 1);

@@ -13,7 +13,7 @@ const FIRST_MOVE_MS: i64 = 30_000;
 /// A computer that has not moved in this time may have died with its server.
 const COMPUTER_MS: i64 = 3000;
 
-pub(super) fn check(clock: TimeControl) -> Result<()> {
+pub(crate) fn check(clock: TimeControl) -> Result<()> {
     if !(1..=10_800).contains(&clock.initial) {
         Err(Error::invalid("A clock starts with 1 second to 3 hours."))
     } else if clock.increment > 180 {
@@ -31,7 +31,7 @@ impl Game {
     /// The seat whose clock runs. A computer's never does: it may be waiting in a queue.
     pub(super) fn ticking(&self) -> Option<u8> {
         let timed = |&turn: &u8| self.seat(turn).has_moved && self.seat(turn).is_person();
-        self.clock.and(self.turn).filter(timed)
+        self.clock.filter(|_| !self.paused).and(self.turn).filter(timed)
     }
 
     pub(super) fn time_left(&self, seat: u8, now: i64) -> i64 {

@@ -10,7 +10,7 @@ use crate::api::play::GameSpec;
 use crate::api::players::Rating;
 use crate::error::{Error, Result};
 use crate::play::{Table, replay};
-use crate::players::Player;
+use crate::players::{DELETED_NAME, Player};
 use crate::{random, time};
 
 /// What a game is made from.
@@ -56,6 +56,9 @@ pub(crate) struct Game {
     pub refused: Vec<(u8, OfferKind)>,
     pub reaction: Option<Reacted>,
     pub rematch: Option<String>,
+    /// Whether the teacher has stopped the moves and the clocks.
+    #[serde(default)]
+    pub paused: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -79,6 +82,9 @@ pub(crate) struct Seat {
     pub has_moved: bool,
     /// The time on its clock when its turn began, or will begin.
     pub time_ms: i64,
+    /// Its half points from the games that this one is a rematch of.
+    #[serde(default)]
+    pub half_points: u32,
 }
 
 impl Seat {
@@ -140,6 +146,7 @@ impl Game {
             refused: Vec::new(),
             reaction: None,
             rematch: None,
+            paused: false,
         };
         game.roll_ahead(&*table);
         game.start_if_full(now)?;
@@ -216,7 +223,7 @@ impl Game {
         self.offer = None;
         let seat = self.seat_mut(seat);
         (seat.player, seat.rating, seat.rating_change) = (None, None, None);
-        seat.name = Some("Deleted player".to_owned());
+        seat.name = Some(DELETED_NAME.to_owned());
     }
 
     /// Gives `seat` to another player id of the same person.
@@ -227,7 +234,7 @@ impl Game {
     }
 
     /// Whether everybody has moved.
-    pub(super) fn has_begun(&self) -> bool {
+    pub(crate) fn has_begun(&self) -> bool {
         self.seats.iter().all(|seat| seat.has_moved)
     }
 }

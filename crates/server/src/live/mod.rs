@@ -18,6 +18,7 @@ mod seek;
 mod show;
 mod socket;
 pub(crate) mod store;
+mod supervision;
 mod uptime;
 
 use std::sync::Arc;
@@ -26,6 +27,7 @@ use std::time::Duration;
 use axum::http::HeaderMap;
 
 use self::cache::{Cache, Snapshot};
+pub(crate) use self::clock::check as check_clock;
 pub(crate) use self::game::{Game, NewGame, Seat};
 pub(crate) use self::keeper::keep;
 pub(crate) use self::routes::routes;

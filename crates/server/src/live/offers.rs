@@ -48,11 +48,13 @@ impl Game {
             self.may(seat, ability)?;
             self.offer = Some(Offer { kind, by: seat, awaiting: self.voters(kind) });
         }
-        self.accept(seat, kind, now)
+        self.accept(seat, kind, step, now)
     }
 
-    pub(super) fn accept(&mut self, seat: u8, kind: OfferKind, now: i64) -> Result<()> {
-        let offer = self.offer.as_mut().filter(|offer| offer.kind == kind);
+    pub(super) fn accept(&mut self, seat: u8, kind: OfferKind, step: u32, now: i64) -> Result<()> {
+        // An answer that comes late, or twice, must not take back another move.
+        let is_current = kind != OfferKind::Takeback || step == self.step;
+        let offer = self.offer.as_mut().filter(|offer| offer.kind == kind && is_current);
         let offer = offer.ok_or(Error::Conflict("That offer no longer stands."))?;
         offer.awaiting.retain(|&it| it != seat);
         let Some(Offer { by, .. }) = self.offer.take_if(|offer| offer.awaiting.is_empty()) else {

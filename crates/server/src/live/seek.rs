@@ -15,6 +15,7 @@ use crate::error::{Error, Result};
 use crate::http::Body;
 use crate::limits::Limit;
 use crate::players::{self, Player};
+use crate::rooms;
 
 /// The time controls that pages offer, in seconds.
 const POOLS: [(u32, u32); 4] = [(60, 1), (180, 2), (300, 3), (600, 5)];
@@ -111,6 +112,9 @@ fn enter(
 ) -> Result<(Option<String>, i64)> {
     if let Some(game) = fresh_game(tx, &player.id)? {
         return Ok((Some(game), 0));
+    }
+    if rooms::is_in_lesson(tx, &player.id)? {
+        return Err(Error::Forbidden("You are in a class just now, so you play your classmates."));
     }
     let now = tx.wall_clock()?;
     tx.run("DELETE FROM seeks WHERE seen_at <= $1 AND game IS NULL", args![now - LAPSES_MS])?;

@@ -23,7 +23,7 @@ impl Game {
         Ok(GameUpdate { game: self.public()?, you: self.standpoint(viewer, now) })
     }
 
-    pub(super) fn public(&self) -> Result<LiveGame> {
+    pub(crate) fn public(&self) -> Result<LiveGame> {
         let table = self.table()?;
         let mut view = table.view();
         view.game.rolls.truncate(self.spec.moves.len() + 1);
@@ -69,16 +69,23 @@ impl Game {
                 .collect(),
             invitation: code.map(|code| codes::invitation(&viewer.link_base, code)),
             clocks: self.clock.map(|_| clocks()),
+            room: self.room.clone().filter(|_| seat.is_some()),
         }
     }
 
     /// The text of its record.
     pub(crate) fn record(&self) -> Result<String> {
+        self.record_with(&[])
+    }
+
+    /// The same, with further tags.
+    pub(crate) fn record_with(&self, more: &[(&str, String)]) -> Result<String> {
         let table = self.table()?;
         let names = table.rules().seats.into_iter().zip(&self.seats);
         let mut tags: Vec<_> =
             names.filter_map(|(tag, it)| Some((tag, it.name.clone()?))).collect();
         let mut tag = |name: &str, value: String| tags.push((name.to_owned(), value));
+        more.iter().for_each(|(name, value)| tag(name, value.clone()));
         tag("Date", time::date(self.created_at));
         if let Some(clock) = self.clock {
             tag("TimeControl", format!("{}+{}", clock.initial, clock.increment));
@@ -93,7 +100,8 @@ impl Game {
 impl Seat {
     fn view(&self) -> SeatView {
         let Self { computer, left, rating, rating_change, .. } = *self;
-        SeatView { name: self.name.clone(), computer, left, rating, rating_change }
+        let score = f64::from(self.half_points) / 2.0;
+        SeatView { name: self.name.clone(), computer, left, rating, rating_change, score }
     }
 }
 

@@ -2,11 +2,11 @@
 
 use super::{Game, NewGame, Seat, uptime};
 use crate::api::live::{CodeKind, Ending, Status};
-use crate::codes;
 use crate::db::{Sql, Transaction, Value, args};
 use crate::error::{Error, Result};
 use crate::hub::ListenerId;
 use crate::players::{self, Player, rating};
+use crate::{codes, rooms};
 
 /// The topic of one game.
 pub(super) fn topic(id: &str) -> String {
@@ -25,9 +25,9 @@ pub(super) fn create_as(tx: &mut Transaction, new: NewGame, id: Option<String>) 
         game.code = Some(codes::issue(tx, CodeKind::Game, &game.id)?);
     }
     tx.run(
-        "INSERT INTO games (id, version, status, turn, due, data, created_at) \
-         VALUES ($1, $2, $3, $4, $5, $6, $7)",
-        &[columns(&game)?, vec![game.created_at.into()]].concat(),
+        "INSERT INTO games (id, version, status, turn, due, data, result, created_at, room) \
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+        &[&columns(&game)?, &args![game.created_at, game.room.as_ref()][..]].concat(),
     )?;
     insert_seats(tx, &game)?;
     notify_lists(tx, &game);
@@ -54,6 +54,15 @@ pub(crate) fn amend(
     Ok(())
 }
 
+/// Deletes the games of a room. Their followers are told that there is no such game.
+pub(crate) fn delete_of_room(tx: &mut Transaction, room: &str) -> Result<()> {
+    let delete = "DELETE FROM games WHERE room = $1 RETURNING id";
+    for (id,) in tx.all::<(String,)>(delete, args![room])? {
+        tx.notify(topic(&id));
+    }
+    Ok(())
+}
+
 /// A player's games that are not over: first those that wait for them, then the newest.
 pub(super) fn unfinished(sql: &mut Sql, player: &str) -> Result<Vec<Game>> {
     let query = "SELECT data FROM seats JOIN games ON games.id = game \
@@ -74,7 +83,7 @@ fn parse((data,): (String,)) -> Result<Game> {
     serde_json::from_str(&data).map_err(Error::internal)
 }
 
-/// `id, version, status, turn, due, data`.
+/// `id, version, status, turn, due, data, result`.
 fn columns(game: &Game) -> Result<Vec<Value>> {
     let status = match game.status() {
         Status::Waiting => "waiting",
@@ -82,7 +91,9 @@ fn columns(game: &Game) -> Result<Vec<Value>> {
         Status::Over => "over",
     };
     let data = serde_json::to_string(game).map_err(Error::internal)?;
-    Ok(args![&game.id, game.version, status, game.turn, game.due(), data].to_vec())
+    let counted = game.end.filter(|end| game.room.is_some() && end.result().is_some());
+    let result = counted.map(|end| end.winner.map_or(-1, i64::from));
+    Ok(args![&game.id, game.version, status, game.turn, game.due(), data, result].to_vec())
 }
 
 fn is_reseated(before: &Game, game: &Game) -> bool {
@@ -114,8 +125,8 @@ pub(super) fn save(
         save_consequences(tx, before, game)?;
     }
     game.version = before.version + 1;
-    let update = "UPDATE games SET version = $2, status = $3, turn = $4, due = $5, data = $6 \
-                  WHERE id = $1 AND version = $7";
+    let update = "UPDATE games SET version = $2, status = $3, turn = $4, due = $5, data = $6, \
+                  result = $7 WHERE id = $1 AND version = $8";
     let mut values = columns(game)?;
     values.push(before.version.into());
     if tx.run(update, &values)? == 0 {
@@ -158,6 +169,11 @@ fn rematch(sql: &mut Sql, game: &Game) -> Result<NewGame> {
         None => Seat::computer(seat.computer.unwrap_or_default()),
     };
     let mut seats = game.seats.iter().map(again).collect::<Result<Vec<_>>>()?;
+    let result = game.end.filter(|end| end.result().is_some());
+    for (number, seat) in (0..).zip(&mut seats) {
+        let earned = result.map_or(0, |end| end.winner.map_or(1, |it| 2 * u32::from(it == number)));
+        seat.half_points = game.seat(number).half_points + earned;
+    }
     seats.rotate_right(1);
     let Game { clock, origin, hints, .. } = *game;
     Ok(NewGame { spec: game.spec.clone(), seats, clock, origin, room: None, hints })
@@ -177,7 +193,7 @@ fn insert_seats(sql: &mut Sql, game: &Game) -> Result<()> {
 fn notify_lists(tx: &mut Transaction, game: &Game) {
     notify_players(tx, game);
     if let Some(room) = &game.room {
-        tx.notify(format!("room:{room}"));
+        tx.notify(rooms::topic(room));
     }
 }
 

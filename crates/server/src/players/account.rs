@@ -15,6 +15,7 @@ use crate::db::{Transaction, args};
 use crate::error::{Error, Result};
 use crate::http::{Address, Body};
 use crate::limits::Limit;
+use crate::rooms;
 
 const PASSWORD_LENGTHS: std::ops::RangeInclusive<usize> = 8..=256;
 const HASHES: Limit = Limit::new("passwords from this address", 300, 1000);
@@ -66,6 +67,9 @@ pub(super) async fn log_in(
         own_data::adopt_games(&app, &guest.player.id, &id).await?;
     }
     sign_in(&app, move |tx| {
+        if let Some(guest) = session.as_ref().filter(|session| !session.player.is_account()) {
+            rooms::hand_over(tx, &guest.player.id, &id)?;
+        }
         session.map(|session| session.close(tx)).transpose()?;
         Ok(id)
     })

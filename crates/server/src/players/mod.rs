@@ -11,7 +11,7 @@ use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 
-pub(crate) use self::name::clean_name;
+pub(crate) use self::name::{DELETED_NAME, clean_name, fold};
 pub(crate) use self::session::Visitor;
 use crate::api::players::{Me, NameRequest, Rating};
 use crate::app::App;
@@ -63,7 +63,7 @@ impl Player {
     }
 }
 
-/// The topic of a player's list of games.
+/// The topic of a player's games, and of their place in any classroom.
 pub(crate) fn topic(player: &str) -> String {
     format!("player:{player}")
 }

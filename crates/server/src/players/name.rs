@@ -5,6 +5,8 @@ use unicode_normalization::UnicodeNormalization;
 use crate::error::{Error, Result};
 
 const MAX_LENGTH: usize = 24;
+/// What is left of a name when its player is deleted.
+pub(crate) const DELETED_NAME: &str = "Deleted player";
 
 /// The name as others will see it: on one line, and with nothing in it that hides or reorders text.
 pub(crate) fn clean_name(typed: &str) -> Result<String> {
@@ -20,7 +22,7 @@ pub(crate) fn clean_name(typed: &str) -> Result<String> {
 }
 
 /// The form in which names that differ only in case, width or spacing are equal.
-pub(super) fn fold(name: &str) -> String {
+pub(crate) fn fold(name: &str) -> String {
     name.nfkc().filter(|&sign| !is_joiner(sign)).flat_map(char::to_lowercase).collect()
 }
 

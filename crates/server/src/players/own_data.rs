@@ -12,6 +12,7 @@ use crate::error::Result;
 use crate::http::{Address, Body, attachment};
 use crate::limits::Limit;
 use crate::live::{Game, store};
+use crate::rooms;
 
 const EXPORTS: Limit = Limit::new("exports", 5, 60_000);
 /// How many games one write changes, so that live games never wait long for it.
@@ -38,7 +39,8 @@ pub(super) async fn export(State(app): State<App>, player: Player) -> Result<imp
         }
         let created =
             sql.value("SELECT created_at FROM players WHERE id = $1", args![&player.id])?;
-        Ok(Export { me: player.me(), created_at: created.unwrap_or_default(), games })
+        let rooms = rooms::summaries(sql, &player.id)?;
+        Ok(Export { me: player.me(), created_at: created.unwrap_or_default(), games, rooms })
     });
     Ok((attachment("ninefold.json"), Json(export.await?)))
 }
@@ -58,6 +60,7 @@ pub(super) async fn delete(
         for (id, seat) in game_ids(tx, &player.id)? {
             store::amend(tx, &id, |game, now| game.forget(seat, now))?;
         }
+        rooms::forget(tx, &player.id)?;
         session::close_all(tx, &player.id)?;
         Ok(tx.run("DELETE FROM players WHERE id = $1", args![player.id])?)
     });

@@ -1,9 +1,27 @@
 //! Classrooms.
+//!
+//! A [`Room`](room::Room) is one row, changed by one write at a time. Its games are ordinary live
+//! games, which alone hold their results. The teacher hears of changes on the topic `room:ID`, and
+//! each pupil on their own topic, so one pupil's answer does not wake the whole class.
 
-use axum::Router;
+mod csv;
+mod downloads;
+mod pairing;
+mod room;
+mod roster;
+mod rounds;
+mod routes;
+mod show;
+mod standings;
+mod store;
+mod tasks;
 
-use crate::app::App;
+pub(crate) use self::roster::{forget, hand_over};
+pub(crate) use self::routes::routes;
+pub(crate) use self::show::summaries;
+pub(crate) use self::store::is_in_lesson;
 
-pub(crate) fn routes() -> Router<App> {
-    Router::new()
+/// The topic of all that a teacher sees.
+pub(crate) fn topic(room: &str) -> String {
+    format!("room:{room}")
 }

@@ -1,0 +1,27 @@
+//! What a teacher can do to a game.
+
+use super::Game;
+
+impl Game {
+    /// Stops the moves and the clocks, or lets them go on.
+    pub(crate) fn pause(&mut self, paused: bool, now: i64) {
+        if self.end.is_none() && self.paused != paused {
+            self.charge(now);
+            self.paused = paused;
+        }
+    }
+
+    /// Gives `seat` to another player or, for now, to nobody. An empty seat's clock stands still.
+    pub(crate) fn reseat(&mut self, seat: u8, player: Option<&str>, now: i64) {
+        if self.seat(seat).player.as_deref() != player {
+            self.charge(now);
+            self.offer = None;
+            self.seat_mut(seat).player = player.map(String::from);
+        }
+    }
+
+    /// Shows `seat` under another name.
+    pub(crate) fn rename(&mut self, seat: u8, name: &str) {
+        self.seat_mut(seat).name = Some(name.to_owned());
+    }
+}

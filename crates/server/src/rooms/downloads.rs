@@ -1,0 +1,111 @@
+//! What a teacher takes away: the standings, the games and their records.
+
+use std::io::Write;
+
+use rawzip::ZipArchiveWriter;
+use rawzip::time::UtcDateTime;
+use unicode_normalization::UnicodeNormalization;
+
+use super::csv::{self, number, text};
+use super::room::Room;
+use crate::api::rooms::RoomResult;
+use crate::db::Sql;
+use crate::error::{Error, Result};
+use crate::live::{Game, store};
+
+impl Room {
+    pub(super) fn standings_csv(&self) -> String {
+        let head = [
+            "Rank",
+            "Name",
+            "Points",
+            "Wins",
+            "Draws",
+            "Losses",
+            "Opponents' points",
+            "Puzzles solved",
+        ];
+        let rows = self.standings().into_iter().map(|it| {
+            [
+                number(it.rank),
+                text(&it.pupil.name),
+                number(it.score.points),
+                number(it.score.wins),
+                number(it.score.draws),
+                number(it.score.losses),
+                number(it.score.opponents),
+                number(it.pupil.puzzles_solved()),
+            ]
+        });
+        csv::table(head, rows)
+    }
+
+    pub(super) fn games_csv(&self, sql: &mut Sql) -> Result<String> {
+        let mut rows = Vec::new();
+        for (round, game) in self.games(sql)? {
+            let name = |seat: usize| text(game.seats[seat].name.as_deref().unwrap_or_default());
+            // A spreadsheet would read `1-0` as a date.
+            let result = match self.results.get(&game.id) {
+                Some(RoomResult::X) => "X won",
+                Some(RoomResult::O) => "O won",
+                Some(RoomResult::Draw) => "Draw",
+                Some(RoomResult::CalledOff) => "Called off",
+                None => "Unfinished",
+            };
+            let view = game.public()?.view;
+            let moves: Vec<_> = view.history.into_iter().map(|played| played.text).collect();
+            rows.push([
+                number(round),
+                name(0),
+                name(1),
+                text(result),
+                text(&view.state.outcome.map(|outcome| outcome.reason).unwrap_or_default()),
+                text(&view.rules.text),
+                text(&moves.join(" ")),
+            ]);
+        }
+        Ok(csv::table(["Round", "X", "O", "Result", "Ending", "Rules", "Moves"], rows))
+    }
+
+    /// A zip file with each game's record, as a record holds only one.
+    pub(super) fn records(&self, sql: &mut Sql) -> Result<Vec<u8>> {
+        let mut zip = ZipArchiveWriter::new(Vec::new());
+        for (number, (round, game)) in (1..).zip(self.games(sql)?) {
+            let tags = [("Event", self.title.clone()), ("Round", round.to_string())];
+            let names: Vec<_> = game.seats.iter().filter_map(|it| it.name.as_deref()).collect();
+            let name =
+                file_name(&format!("{number:03} round {round} {}", names.join(" v ")), "txt");
+            let record = game.record_with(&tags)?;
+            add_file(&mut zip, &name, game.created_at, &record).map_err(Error::internal)?;
+        }
+        zip.finish().map_err(Error::internal)
+    }
+
+    /// Each game, with the number of its round.
+    fn games(&self, sql: &mut Sql) -> Result<Vec<(usize, Game)>> {
+        let rounds = (1..).zip(&self.lesson.rounds);
+        let boards = rounds.flat_map(|(round, it)| it.boards.iter().map(move |it| (round, it)));
+        boards.map(|(round, board)| Ok((round, store::load(sql, &board.game)?))).collect()
+    }
+}
+
+/// A name that any system can save, and any header can carry.
+pub(super) fn file_name(text: &str, ending: &str) -> String {
+    let plain: String = text.nfkd().filter(char::is_ascii).collect();
+    let words = plain.split(|sign: char| !sign.is_alphanumeric()).filter(|it| !it.is_empty());
+    format!("{}.{ending}", words.collect::<Vec<_>>().join("-"))
+}
+
+fn add_file(
+    zip: &mut ZipArchiveWriter<Vec<u8>>,
+    name: &str,
+    millis: i64,
+    text: &str,
+) -> Result<(), rawzip::Error> {
+    let file = zip.new_file(name).last_modified(UtcDateTime::from_unix(millis / 1000));
+    let (mut entry, config) = file.start()?;
+    let mut writer = config.wrap(&mut entry);
+    writer.write_all(text.as_bytes())?;
+    let (_, descriptor) = writer.finish()?;
+    entry.finish(descriptor).map(drop)
+}
