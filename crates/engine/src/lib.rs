@@ -31,6 +31,7 @@ mod options;
 mod playout;
 pub mod puzzles;
 mod report;
+pub mod review;
 
 pub use engine::Engine;
 pub use error::EngineError;
