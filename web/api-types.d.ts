@@ -17,9 +17,23 @@ export type Action = { "type": "join", code: string, } | { "type": "fill", level
 export type Activity = "games" | "pause" | "question" | "puzzles";
 
 /**
+ * What is said at a place.
+ */
+export type Annotation = { at: number,
+/**
+ * Of the move that leads there: `!`, `?`, `!!`, `??`, `!?`, `?!` or nothing.
+ */
+glyph: string, comment: string, };
+
+/**
  * Whether a pupil takes part. Only those who are `present` are paired.
  */
 export type Attendance = "present" | "sittingOut" | "away" | "removed";
+
+/**
+ * A move, the play expected to follow it, and how things stand if it is chosen.
+ */
+export type BestLine = { moves: Array<Played>, outlook: Outlook, };
 
 /**
  * A game's own picture, told apart by `game`.
@@ -116,6 +130,44 @@ password: string | null, };
  * How a game ended.
  */
 export type Ending = "board" | "resignation" | "time" | "agreement" | "aborted" | "adjudication";
+
+/**
+ * How a position stands.
+ */
+export type Evaluation = {
+/**
+ * With best play.
+ */
+outlook: Outlook,
+/**
+ * The best first. None if the game is over.
+ */
+lines: Array<BestLine>,
+/**
+ * How many moves ahead the search looked.
+ */
+depth: number,
+/**
+ * The positions that it examined.
+ */
+nodes: number,
+/**
+ * Whether all is proven, so that more effort would add nothing.
+ */
+complete: boolean, };
+
+/**
+ * Asks how a game stands after its last move. Abort the request to stop the search.
+ */
+export type EvaluationRequest = { game: GameSpec,
+/**
+ * From 1 to 6. Each step searches four times as many nodes.
+ */
+effort: number,
+/**
+ * How many of the best moves get a line: at least 1. There are never more than 90.
+ */
+lines: number, };
 
 /**
  * All that the server knows of a player.
@@ -415,6 +467,40 @@ awaiting: Array<number>, };
 export type OfferKind = "draw" | "takeback" | "rematch";
 
 /**
+ * A move of the book.
+ */
+export type OpeningMove = {
+/**
+ * The move, and after it all that are the same by symmetry.
+ */
+alike: Array<string>,
+/**
+ * The move and the play expected to follow it.
+ */
+line: Array<string>, outlook: Outlook,
+/**
+ * How far the search that valued it looked, from the position after two moves.
+ */
+depth: number, };
+
+/**
+ * What the opening book knows of a position.
+ */
+export type Openings = {
+/**
+ * The rule sets that the book covers.
+ */
+rules: Array<string>,
+/**
+ * The nodes that were searched after each first move and reply.
+ */
+nodes: number,
+/**
+ * The best first. None once the book ends.
+ */
+moves: Array<OpeningMove>, };
+
+/**
  * How a game came about.
  */
 export type Origin = "invitation" | "pairing" | "room";
@@ -435,6 +521,23 @@ result: string,
  * Why, in plain words.
  */
 reason: string, };
+
+/**
+ * How a game is likely to end.
+ */
+export type Outlook = {
+/**
+ * X's expected points, from 0 to 1, a draw being half a win.
+ */
+points: number,
+/**
+ * The chance of a draw.
+ */
+draw: number,
+/**
+ * The result of perfect play, where it is known.
+ */
+proof: Proof | null, };
 
 /**
  * Whom a decided board counts for.
@@ -520,6 +623,19 @@ message: string, };
  * The kinds of problem.
  */
 export type ProblemCode = "invalid" | "illegalMove" | "noSession" | "forbidden" | "notFound" | "conflict" | "tooLarge" | "tooMany" | "busy" | "storage" | "internal";
+
+/**
+ * The result of perfect play.
+ */
+export type Proof = {
+/**
+ * Null for a draw.
+ */
+winner: Mark | null,
+/**
+ * The most moves, of both players, that the win takes: 0 if the game is over.
+ */
+within: number | null, };
 
 /**
  * What a pupil does.
@@ -700,6 +816,19 @@ number: number, };
 export type Reaction = "hello" | "goodLuck" | "niceMove" | "thinking" | "oops" | "wow" | "goodGame" | "thanks";
 
 /**
+ * One way to read a text. Nearly every text has just one.
+ */
+export type Reading = {
+/**
+ * The notation's name: `ninefold`, `chess`.
+ */
+notation: string,
+/**
+ * What the notation is, in a few words.
+ */
+title: string, study: Study, };
+
+/**
  * A record to save.
  */
 export type RecordText = { text: string, };
@@ -721,6 +850,53 @@ reply: string | null,
  * Whether best play then loses the game. Otherwise it draws.
  */
 loses: boolean, };
+
+/**
+ * A game, judged move by move.
+ */
+export type Review = {
+/**
+ * How things stood before the first move.
+ */
+start: Outlook, moves: Array<ReviewedMove>,
+/**
+ * Of X and of O, from 0 to 1. Null for a side that never had a choice that mattered.
+ */
+accuracy: [number | null, number | null], };
+
+/**
+ * One line of the answer to a review. The last is `done`.
+ */
+export type ReviewEvent = { "type": "progress", done: number, } | { "type": "done" } & Review;
+
+/**
+ * What a move cost.
+ */
+export type ReviewedMove = {
+/**
+ * How things stood before it, with the best move to come.
+ */
+before: Outlook,
+/**
+ * How they stand after it, and before any roll of the dice.
+ */
+after: Outlook,
+/**
+ * The expected points that it threw away, from 0 to 1.
+ */
+loss: number,
+/**
+ * The best line in its place. It starts with the move if nothing better was found.
+ */
+best: Array<Played>,
+/**
+ * Null for a good move.
+ */
+severity: Severity | null,
+/**
+ * What is wrong with it, in plain words. Null for a good move.
+ */
+reason: string | null, };
 
 /**
  * One game of a round.
@@ -929,6 +1105,11 @@ export type Sends = "anywhere" | "again" | "dice" | "end" | number;
 export type ServerMessage = { "type": "game" } & GameUpdate | { "type": "done", id: number, } | { "type": "refused", id: number | null, game: string | null, problem: Problem, } | { "type": "changed", topic: string, } | { "type": "pong" };
 
 /**
+ * How much a move threw away: at least 5, 10 or 20 points in 100.
+ */
+export type Severity = "inaccuracy" | "mistake" | "blunder";
+
+/**
  * A cell of Party Four. Rows count from the bottom.
  */
 export type Slot = { board: number, column: number, row: number, };
@@ -1001,6 +1182,16 @@ room: string | null, };
  * How far a game has come.
  */
 export type Status = "waiting" | "playing" | "over";
+
+/**
+ * A whole record. Its places are numbered: 0 is the start, then comes the place after each
+ * move of the main line, and then after each move of each variation in turn.
+ */
+export type Study = {
+/**
+ * The main line, the tags and the result.
+ */
+record: GameRecord, variations: Array<Variation>, notes: Array<Annotation>, };
 
 /**
  * The computer's move, or its hint.
@@ -1118,6 +1309,19 @@ sends: Sends,
 spendsFree: boolean, };
 
 /**
+ * Another way to go on.
+ */
+export type Variation = {
+/**
+ * The place that it starts from, which comes earlier in the numbering.
+ */
+from: number,
+/**
+ * As records write them: `53`, or with dice `7:53`, and a last `7:` for a roll that waits.
+ */
+moves: Array<string>, };
+
+/**
  * All that a page draws of a game.
  */
 export type View = {
@@ -1142,6 +1346,19 @@ state: GameState, };
  * How many pupils picked one move.
  */
 export type Votes = { move: string, count: number, };
+
+/**
+ * A study that was found legal.
+ */
+export type WrittenStudy = {
+/**
+ * Its record.
+ */
+text: string,
+/**
+ * The seat that made the move to each place, from place 1.
+ */
+movers: Array<number>, };
 
 /**
  * A move that is not the solution's, before the last step.

@@ -39,19 +39,22 @@ impl Pool {
     }
 }
 
-/// Who waits for a search. Each has threads of its own, so that neither holds up the other.
+/// Who waits for a search. Each has threads of its own, so that none holds up another.
 #[derive(Clone, Copy)]
 pub(crate) enum Lane {
     /// Somebody's request: a hint, or a move in a game on their own device.
     Request,
     /// A computer's seat in a live game.
     Seat,
+    /// Somebody who studies: a review, or a deep evaluation.
+    Study,
 }
 
 /// The engines, made when they are needed and dropped when they are not.
 pub(crate) struct Engines {
     requests: Pool,
     seats: Pool,
+    studies: Pool,
     idle: Arc<Mutex<Vec<(Engine, Instant)>>>,
 }
 
@@ -70,6 +73,7 @@ impl Engines {
         Self {
             requests: Pool::new(workers, 64 * workers),
             seats: Pool::new(workers, 1024),
+            studies: Pool::new(workers, 64 * workers),
             idle: Arc::default(),
         }
     }
@@ -86,6 +90,7 @@ impl Engines {
         let pool = match lane {
             Lane::Request => &self.requests,
             Lane::Seat => &self.seats,
+            Lane::Study => &self.studies,
         };
         pool.run(move || {
             let kept = idle.lock().pop();

@@ -1,0 +1,74 @@
+//! The evaluation of one position. A page deepens it by asking again with more effort, so nobody
+//! holds a thread for long.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::HeaderMap;
+use ninefold_engine::{Engine, Limits, Stop, review};
+use ninefold_rules::{Game, Position};
+
+use super::show;
+use crate::api::analysis::{BestLine, Evaluation, EvaluationRequest};
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::http::{Address, Body};
+use crate::pool::Lane;
+
+const MOST_EFFORT: u8 = 6;
+/// Up to this effort a search is as quick as a hint, and does not wait behind the deep ones.
+const QUICK_EFFORT: u8 = 2;
+/// The nodes of the least effort, under the rules that the network knows and under the others.
+const TUNED_NODES: u64 = 25_000;
+const GENERIC_NODES: u64 = 6_000;
+const LINE_LENGTH: usize = 12;
+
+pub(super) async fn evaluate(
+    State(app): State<App>,
+    address: Address,
+    headers: HeaderMap,
+    Body(EvaluationRequest { game, effort, lines }): Body<EvaluationRequest>,
+) -> Result<Json<Evaluation>> {
+    if !(1..=MOST_EFFORT).contains(&effort) {
+        return Err(Error::Invalid(format!("The effort must be from 1 to {MOST_EFFORT}.")));
+    }
+    let position = super::admit(&app, address, &headers, &game).await?.end();
+    let least = if position.rules().fits_grid() { TUNED_NODES } else { GENERIC_NODES };
+    let limits = Limits { lines: lines.into(), ..Limits::nodes(least << (2 * (effort - 1))) };
+    limits.check().map_err(Error::invalid)?;
+    if let Some(end) = review::Outlook::of_end(&position) {
+        let outlook = end.into();
+        return Ok(Json(Evaluation {
+            outlook,
+            lines: Vec::new(),
+            depth: 0,
+            nodes: 0,
+            complete: true,
+        }));
+    }
+    let lane = if effort <= QUICK_EFFORT { Lane::Request } else { Lane::Study };
+    app.engines
+        .run(lane, move |engine, stop| search(position, engine, &limits, stop))
+        .await
+        .map(Json)
+}
+
+fn search(
+    position: Position,
+    engine: &mut Engine,
+    limits: &Limits,
+    stop: &Stop,
+) -> Result<Evaluation> {
+    let found = review::Evaluation::of(&position, engine, limits, stop).map_err(Error::internal)?;
+    let lines = found.report.lines.iter().map(|line| BestLine {
+        moves: show::line(position, &line.moves[..line.moves.len().min(LINE_LENGTH)]),
+        outlook: review::Outlook::of_line(line, position.turn()).into(),
+    });
+    Ok(Evaluation {
+        outlook: found.outlook.into(),
+        lines: lines.collect(),
+        depth: found.report.depth,
+        nodes: found.report.nodes,
+        complete: found.outlook.proof.is_some()
+            && found.report.lines.iter().all(|it| it.score.is_proven()),
+    })
+}

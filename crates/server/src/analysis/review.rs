@@ -1,0 +1,76 @@
+//! The review of a whole game, with its progress, and of one move.
+
+use std::task::ready;
+
+use axum::Json;
+use axum::body::Body as Stream;
+use axum::extract::State;
+use axum::http::{HeaderMap, header};
+use axum::response::IntoResponse;
+use ninefold_engine::review;
+use tokio::sync::mpsc;
+
+use crate::api::analysis::{ReviewEvent, ReviewedMove};
+use crate::api::play::GameSpec;
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::http::{Address, Body};
+use crate::limits::Limit;
+use crate::pool::Lane;
+
+const REVIEWS: Limit = Limit::new("reviews from this address", 200, 1000);
+
+/// Only an asker who has left stops a search, so nobody hears this.
+const STOPPED: Error = Error::Busy;
+
+pub(super) async fn review(
+    State(app): State<App>,
+    address: Address,
+    headers: HeaderMap,
+    Body(game): Body<GameSpec>,
+) -> Result<impl IntoResponse> {
+    let record = super::admit(&app, address, &headers, &game).await?;
+    app.limits.spend(REVIEWS, address)?;
+    // A game has at most 400 moves, and each sends one event.
+    let (sender, mut events) = mpsc::unbounded_channel();
+    let progress = sender.clone();
+    tokio::spawn(async move {
+        let work = app.engines.run(Lane::Study, move |engine, stop| {
+            // A review brings its own engine. This one keeps the network ready between reviews.
+            engine.warm_up();
+            let report = |done| _ = progress.send(Ok(ReviewEvent::Progress { done }));
+            review::Review::of(&record, None, stop, report).ok_or(STOPPED)
+        });
+        tokio::select! {
+            found = work => drop(sender.send(found.map(|it| ReviewEvent::Done(it.into())))),
+            () = sender.closed() => {}
+        }
+    });
+    // A full queue is still a status code, as the answer starts only with its first event.
+    let mut first = events.recv().await.transpose()?;
+    let lines = futures_util::stream::poll_fn(move |context| {
+        let event = match first.take() {
+            Some(event) => Some(Ok(event)),
+            None => ready!(events.poll_recv(context)),
+        };
+        let line = |event| Ok(serde_json::to_string(&event).map_err(Error::internal)? + "\n");
+        event.map(|event| event.and_then(line)).into()
+    });
+    Ok(([(header::CONTENT_TYPE, "application/x-ndjson")], Stream::from_stream(lines)))
+}
+
+pub(super) async fn judge(
+    State(app): State<App>,
+    address: Address,
+    headers: HeaderMap,
+    Body(game): Body<GameSpec>,
+) -> Result<Json<ReviewedMove>> {
+    let record = super::admit(&app, address, &headers, &game).await?;
+    let last = record.positions().zip(record.moves()).last();
+    let (position, ply) = last.ok_or_else(|| Error::invalid("There is no move to judge."))?;
+    let work = app.engines.run(Lane::Request, move |engine, stop| {
+        engine.warm_up();
+        review::ReviewedMove::of(position, ply.mv, stop).ok_or(STOPPED)
+    });
+    Ok(Json(work.await?.into()))
+}

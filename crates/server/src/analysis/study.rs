@@ -1,0 +1,165 @@
+//! Records with their variations and comments, to and from the flat form that crosses the wire.
+
+use axum::Json;
+use axum::extract::State;
+use ninefold_rules::{
+    Game, GameKind, NodeId, Notation, Position, ReadOptions, Record, RecordError, Roll, decode,
+    excerpt,
+};
+
+use crate::api::analysis::{Annotation, Reading, Study, Variation, WrittenStudy};
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::http::{Query, Upload};
+use crate::play::{open_record, replay};
+
+/// The most moves of a study, in all its lines.
+const MAX_MOVES: usize = 5_000;
+
+#[derive(serde::Deserialize)]
+pub(super) struct Wishes {
+    rules: Option<String>,
+    notation: Option<String>,
+}
+
+pub(super) async fn read(
+    State(app): State<App>,
+    Query(wishes): Query<Wishes>,
+    Upload(file): Upload,
+) -> Result<Json<Vec<Reading>>> {
+    app.chores.run(move || readings(&file, &wishes)).await.map(Json)
+}
+
+/// The body is read as a file, since a study may be as long as a record.
+pub(super) async fn write(
+    State(app): State<App>,
+    Upload(body): Upload,
+) -> Result<Json<WrittenStudy>> {
+    let work = move || {
+        let study = serde_json::from_slice(&body);
+        written(&study.map_err(|cause| Error::Invalid(format!("Bad request: {cause}.")))?)
+    };
+    app.chores.run(work).await.map(Json)
+}
+
+fn readings(file: &[u8], wishes: &Wishes) -> Result<Vec<Reading>> {
+    let text = decode(file).map_err(Error::invalid)?;
+    super::require_ultimate(
+        GameKind::of_record(&text).map_err(Error::invalid)?.unwrap_or_default(),
+    )?;
+    let read = |notation| {
+        let options = ReadOptions { rules: wishes.rules.as_deref(), position: None, notation };
+        Record::<Position>::read_with_notation(&text, &options)
+    };
+    let found = match read(wishes.notation.as_deref()) {
+        Err(RecordError::Ambiguous(ways)) => {
+            ways.iter().map(|way| read(Some(way.notation))).collect()
+        }
+        only => vec![only],
+    };
+    let reading = |found: Result<_, RecordError>| {
+        let (record, notation): (_, Notation) = found.map_err(Error::invalid)?;
+        Ok(Reading {
+            notation: notation.name.into(),
+            title: notation.title.into(),
+            study: flatten(&record)?,
+        })
+    };
+    found.into_iter().map(reading).collect()
+}
+
+fn check_size(moves: usize) -> Result<()> {
+    if moves > MAX_MOVES {
+        return Err(Error::Invalid(format!("The analysis board holds up to {MAX_MOVES} moves.")));
+    }
+    Ok(())
+}
+
+fn flatten(record: &Record<Position>) -> Result<Study> {
+    let mut places: Vec<_> = record.main_line().collect();
+    let mut variations = Vec::new();
+    let mut from = 0;
+    while let Some(&place) = places.get(from) {
+        for &first in record.children(place).iter().skip(1) {
+            let next = |&node: &NodeId| record.children(node).first().copied();
+            let line: Vec<_> = std::iter::successors(Some(first), next).collect();
+            let waiting = line.last().and_then(|&end| record.position(end).rolled());
+            let plies = line.iter().filter_map(|&node| record.ply(node)).map(|ply| ply.to_string());
+            let moves = plies.chain(waiting.map(|roll| format!("{roll}:"))).collect();
+            variations.push(Variation { from, moves });
+            places.extend(line);
+            check_size(places.len() - 1)?;
+        }
+        from += 1;
+    }
+    let notes = places.iter().enumerate().map(|(at, &place)| Annotation {
+        at,
+        glyph: record.glyph(place).to_owned(),
+        comment: record.comment(place).to_owned(),
+    });
+    Ok(Study {
+        record: open_record(record.to_string().as_bytes())?,
+        variations,
+        notes: notes.filter(|note| !(note.glyph.is_empty() && note.comment.is_empty())).collect(),
+    })
+}
+
+fn written(Study { record: main, variations, notes }: &Study) -> Result<WrittenStudy> {
+    super::require_ultimate(main.game.game.0)?;
+    let moves = variations.iter().flat_map(|it| &it.moves).filter(|text| !text.ends_with(':'));
+    check_size(main.game.moves.len() + moves.count())?;
+    let text = replay(&main.game)?.record(&main.tags, main.result.as_deref())?;
+    let mut record: Record<Position> = text.parse().map_err(Error::invalid)?;
+    let mut places: Vec<_> = record.main_line().collect();
+    let mut movers: Vec<_> =
+        record.positions().take(places.len() - 1).map(|it| it.seat()).collect();
+    let find = |places: &[NodeId], number: usize| {
+        let place = places.get(number).copied();
+        place.ok_or_else(|| Error::Invalid(format!("The moves have no place number {number}.")))
+    };
+    for (Variation { from, moves }, number) in variations.iter().zip(1_usize..) {
+        let mut place = find(&places, *from)?;
+        for text in moves {
+            let refuse =
+                |why| Error::IllegalMove(format!("variation {number}, `{}`: {why}", excerpt(text)));
+            if let Some(next) = step(&mut record, place, text).map_err(refuse)? {
+                movers.push(record.position(place).seat());
+                places.push(next);
+                place = next;
+            }
+        }
+    }
+    for Annotation { at, glyph, comment } in notes {
+        let place = find(&places, *at)?;
+        record.set_comment(place, comment);
+        record.set_glyph(place, glyph);
+        if record.glyph(place) != glyph {
+            return Err(Error::Invalid(format!(
+                "`{}` is not one of ! ? !! ?? !? ?!",
+                excerpt(glyph)
+            )));
+        }
+    }
+    let movers = movers.into_iter().map(|seat| seat.index() as u8).collect();
+    Ok(WrittenStudy { text: record.to_string(), movers })
+}
+
+/// Adds a roll, a move or both at `place`. Gives the place after the move.
+fn step(
+    record: &mut Record<Position>,
+    place: NodeId,
+    text: &str,
+) -> Result<Option<NodeId>, Box<dyn std::error::Error>> {
+    let mv = match text.split_once(':') {
+        Some((roll, mv)) => {
+            let roll: Roll = roll.parse()?;
+            if record.position(place).rolled() != Some(roll) {
+                record.roll_at(place, roll)?;
+            }
+            Some(mv).filter(|mv| !mv.is_empty())
+        }
+        None => Some(text),
+    };
+    let Some(mv) = mv else { return Ok(None) };
+    Ok(Some(record.add(place, mv.parse()?)?))
+}
