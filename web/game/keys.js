@@ -11,6 +11,7 @@ import { words } from "../words/game.js";
  * @property {string} key A `KeyboardEvent.code` after any `Ctrl+` and `Shift+`, or `?`.
  * @property {Side} [side] The block that it belongs to.
  * @property {number} [square] Its place in that block, from 1 to 9 in reading order.
+ * @property {number} [digit] From 1 to 9, on the top row or the number pad.
  */
 
 const letters = (/** @type {string} */ text) => [...text].map((letter) => `Key${letter}`);
@@ -44,11 +45,17 @@ function read(event) {
     };
   }
   const key = shift + (event.code === "NumpadEnter" ? "Enter" : event.code);
+  const digit = Number(/^(?:Digit|Numpad)([1-9])$/.exec(key)?.[1]) || undefined;
   for (const [name, codes] of Object.entries(BLOCKS)) {
     if (codes.includes(key))
-      return { key, side: name === "left" ? "left" : "right", square: codes.indexOf(key) + 1 };
+      return {
+        key,
+        side: name === "left" ? "left" : "right",
+        square: codes.indexOf(key) + 1,
+        digit,
+      };
   }
-  return { key };
+  return { key, digit };
 }
 
 /**
@@ -64,7 +71,8 @@ export function listenToKeys(take, signal) {
     if (typing || event.altKey || event.defaultPrevented || document.querySelector("dialog[open]"))
       return;
     const press = read(event);
-    if (setting("letterKeys") === "off" && /^(Key.|Comma|Period|\?)$/.test(press.key)) return;
+    if (setting("letterKeys") === "off" && /^(Key.|Digit.|Comma|Period|\?)$/.test(press.key))
+      return;
     // A key held down may travel or undo, but never plays twice.
     if (event.repeat && !/Arrow|Backspace|Ctrl/.test(press.key)) return;
     if (take(press)) event.preventDefault();
@@ -97,6 +105,12 @@ export function drawBlocks() {
   });
   return h("div", { class: "key-blocks" }, figures);
 }
+
+/** The keys that every board has, for a {@link keyList}. @type {[string[], string][]} */
+export const TRAVEL = [
+  [["ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight"], words.arrows],
+  [["Enter", "Space"], words.enter],
+];
 
 /**
  * A table of keys and what they do.

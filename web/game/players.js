@@ -32,11 +32,11 @@ export function createPlayers(game) {
    */
   function drawCard({ name, detail, score, keys, clock }, seat, view) {
     // A narrow card cuts the end off, and the counts matter most.
-    const facts = [...game.seatFacts(view, seat), detail].filter(Boolean).join(" · ");
+    const facts = [...(game.seatFacts?.(view, seat) ?? []), detail].filter(Boolean).join(" · ");
     return [
       game.seatIcon(seat),
       h("div", { class: "who" }, h("bdi", { title: name }, name), h("small", {}, facts)),
-      keys && h("kbd", {}, blockName(keys)),
+      game.hasKeyBlocks && keys && h("kbd", {}, blockName(keys)),
       score !== undefined &&
         h(
           "b",
@@ -57,7 +57,7 @@ export function createPlayers(game) {
       const card = element.children[seat];
       set(card, { "aria-current": seat === turn || null });
       if (player.clock && player.clock.parentNode !== card) clocksSeen += 1;
-      redraw(card, [player, game.seatFacts(view, seat), clocksSeen], () =>
+      redraw(card, [player, game.seatFacts?.(view, seat), clocksSeen], () =>
         drawCard(player, seat, view),
       );
     });

@@ -4,16 +4,21 @@
 
 import { h, redraw } from "../lib/dom.js";
 import { openDialog } from "../ui/dialog.js";
+import { words } from "../words/game.js";
 
-/** It tells what differs from the standard game, and is a button that shows the rules whole. */
-export function createRulesNote() {
+/**
+ * It tells what differs from the standard game, and is a button that shows the rules whole.
+ * @param {string} [page] The address of the rules in pictures.
+ */
+export function createRulesNote(page) {
   const element = h("div", { class: "rules-note" });
 
   /** @param {RulesView} rules */
   function draw({ title, sentences, differences }) {
     const brief = differences.length > 0 ? differences : sentences;
+    const link = () => page && h("p", {}, h("a", { href: page }, words.illustrated));
     const onclick = () =>
-      openDialog({ title, body: sentences.map((sentence) => h("p", {}, sentence)) });
+      openDialog({ title, body: [...sentences.map((sentence) => h("p", {}, sentence)), link()] });
     return h(
       "button",
       { type: "button", "aria-haspopup": "dialog", onclick },

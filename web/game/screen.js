@@ -5,10 +5,9 @@
 /** @import { Control } from "./controls.js" */
 /** @import { Press } from "./keys.js" */
 
-import { GAMES } from "../games/index.js";
+import { loadGame } from "../games/index.js";
 import { announce } from "../lib/announce.js";
 import { h, set } from "../lib/dom.js";
-import { loadStyles } from "../lib/router.js";
 import { playSound } from "../lib/sound.js";
 import { openDialog } from "../ui/dialog.js";
 import { words } from "../words/game.js";
@@ -72,27 +71,29 @@ export async function createGameScreen({
   controls: given = [],
   signal,
 }) {
-  const game = await GAMES[name]();
-  await Promise.all((game.styles ?? []).map(loadStyles));
+  const game = await loadGame(name);
 
   /** @type {Scene | undefined} */
   let scene;
   /** Set from a move until the next `show`. @type {{ press: Press, time: number }[] | null} */
   let typedAhead = null;
 
-  const board = game.createBoard({
-    play(move) {
-      if (typedAhead || !scene?.movable) return;
-      typedAhead = [];
-      onMove(move);
+  const board = game.createBoard(
+    {
+      play(move) {
+        if (typedAhead || !scene?.movable) return;
+        typedAhead = [];
+        onMove(move);
+      },
+      refuse,
+      note: (text) => status.note(text),
     },
-    refuse,
-    note: (text) => status.note(text),
-  });
+    signal,
+  );
   const status = createStatus(board.tray);
   const [players, rules, moves] = [
     createPlayers(game),
-    createRulesNote(),
+    createRulesNote(game.guide && `/games/${name}`),
     createMoveList(onSelectPly),
   ];
   const controls = createControls([
@@ -110,7 +111,7 @@ export async function createGameScreen({
   );
   const element = h(
     "div",
-    { class: "game" },
+    { class: "game", "data-game": name },
     h("h1", { class: "unseen" }, words.heading),
     h("div", { class: "game-board" }, board.element),
     panel,
@@ -141,9 +142,11 @@ export async function createGameScreen({
   /** @param {Press} press */
   function take(press) {
     if (!scene) return false;
-    if (press.side && typedAhead) return typedAhead.push({ press, time: performance.now() }) > 0;
+    const side = game.hasKeyBlocks && press.side;
+    if ((side || press.digit) && typedAhead)
+      return typedAhead.push({ press, time: performance.now() }) > 0;
     const mover = scene.movable ? scene.players[scene.view.state.turn ?? 0] : null;
-    if (press.side && mover?.keys && mover.keys !== press.side) {
+    if (side && mover?.keys && mover.keys !== side) {
       refuse(words.wrongBlock(mover.name, blockName(mover.keys)));
       return true;
     }
@@ -178,7 +181,7 @@ export async function createGameScreen({
     if (end && !jumped) playSound(end.winner === null || lost ? "end" : "win");
     else if (advanced)
       playSound(
-        game.lastMoveScored(now.view)
+        game.lastMoveScored?.(now.view)
           ? "capture"
           : history[history.length - 1].seat % 2
             ? "reply"

@@ -4,6 +4,8 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Press } from "../game/keys.js" */
 
+import { loadStyles } from "../lib/router.js";
+
 /**
  * What a board tells the screen around it.
  * @typedef {object} BoardHost
@@ -23,20 +25,51 @@
  */
 
 /**
- * All that the game screen needs of a game. Seat `n` is coloured by the CSS class `seat-n`.
+ * A position to draw, and how, if not as the game's plain picture.
+ * @typedef {object} Figure
+ * @property {string} [rules]
+ * @property {string} [start]
+ * @property {string} [moves]
+ * @property {(view: View, label: string) => Element} [draw]
+ */
+
+/** @typedef {Figure & { title: string, text: string, picture: string }} Step */
+
+/** @typedef {{ seats: string[], rules: string, usual: boolean }} Table A number of players. */
+
+/**
+ * All that the pages need of a game. Seat `n` is coloured by the CSS class `seat-n`.
  * @typedef {object} GameModule
- * @property {(host: BoardHost) => GameBoard} createBoard
+ * @property {(host: BoardHost, signal: AbortSignal) => GameBoard} createBoard
+ * @property {(view: View, label?: string) => Element} drawPicture A square that takes no input.
  * @property {(seat: number) => Element} seatIcon
  * @property {(view: View, yours: boolean) => string} describeTurn Where the player to move may play.
  * @property {(view: View) => string} describeLastMove
- * @property {(view: View) => boolean} lastMoveScored Whether it deserves a brighter sound.
- * @property {(view: View, seat: number) => string[]} seatFacts Counts for the player's card.
+ * @property {(view: View) => boolean} [lastMoveScored] Whether it deserves a brighter sound.
+ * @property {(view: View, seat: number) => string[]} [seatFacts] Counts for the player's card.
  * @property {() => Child[]} explainKeys
+ * @property {boolean} [hasKeyBlocks] Whether it is played with the blocks of nine keys.
  * @property {boolean} [hasHouseRules]
+ * @property {Table[]} [tables] The choices, fewest seats first, unless it is a game for two.
+ * @property {{ cover: Figure, steps: Step[] }} [guide] Its card under More games, and its rules page.
  * @property {string[]} [styles]
  */
 
 /** @type {Record<GameName, () => Promise<GameModule>>} */
 export const GAMES = {
   ultimate: () => import("./ultimate/index.js"),
+  "party-four": () => import("./party-four/index.js"),
+  qubic: () => import("./qubic/index.js"),
+  cube: () => import("./cube/index.js"),
+  classic: () => import("./classic/index.js"),
 };
+
+/**
+ * A game's module, with its style sheets loaded.
+ * @param {GameName} name
+ */
+export async function loadGame(name) {
+  const game = await GAMES[name]();
+  await Promise.all((game.styles ?? []).map(loadStyles));
+  return game;
+}

@@ -4,7 +4,7 @@
 
 import { GAMES } from "../games/index.js";
 import { fetchCatalogue } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { loadStyles } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
 import { createClockPicker } from "../live/clock-picker.js";
@@ -12,12 +12,10 @@ import { takeName } from "../live/me.js";
 import { nameInput } from "../live/name-form.js";
 import { choice, field } from "../ui/fields.js";
 import { openFormDialog } from "../ui/form.js";
-import { createRulesPicker } from "../ui/rules-picker.js";
+import { words as games } from "../words/games.js";
 import { words } from "../words/online.js";
-import { words as play } from "../words/play.js";
+import { createGameForm } from "./game-form.js";
 import { startGame } from "./start.js";
-
-const ANY_SEAT = -1;
 
 /** @returns {TimeControl | null} */
 function lastClock() {
@@ -28,27 +26,35 @@ function lastClock() {
 /**
  * @param {Me | null} me
  * @param {AbortSignal} signal
+ * @param {string | null} [wanted] The game to start from.
  */
-export async function openCreate(me, signal) {
-  const [{ presets }, game] = await Promise.all([
-    fetchCatalogue(signal),
-    GAMES.ultimate(),
-    loadStyles("setup"),
-  ]);
-  if (document.querySelector("dialog[open]")) return;
+export async function openCreate(me, signal, wanted) {
+  const first = wanted && Object.hasOwn(GAMES, wanted) ? wanted : "ultimate";
+  const [catalogue] = await Promise.all([fetchCatalogue(signal), loadStyles("setup")]);
   const name = me ? null : nameInput();
   const clock = createClockPicker(lastClock());
-  const rules = createRulesPicker(presets, "");
-  let seat = ANY_SEAT;
-  const sides = choice({
-    label: play.setup.side,
-    options: [
-      ...[0, 1].map((value) => ({ value, label: game.seatIcon(value) })),
-      { value: ANY_SEAT, label: play.setup.random },
-    ],
-    value: seat,
-    onChange: (value) => (seat = value),
+  const [sides, options] = [h("div"), h("div", { class: "game-options" })];
+  /** @type {ReturnType<typeof createGameForm>} */
+  let form;
+
+  /** @param {string} game */
+  async function choose(game) {
+    const asked = (form = createGameForm(game, catalogue));
+    const parts = await asked;
+    if (form !== asked) return;
+    fill(sides, parts.sides);
+    fill(options, parts.options);
+  }
+
+  await choose(first);
+  if (document.querySelector("dialog[open]")) return;
+  const kinds = choice({
+    label: games.game,
+    options: Object.keys(GAMES).map((value) => ({ value, label: games.title[value] })),
+    value: first,
+    onChange: choose,
   });
+  kinds.classList.add("game-kinds");
   const basics = h(
     "div",
     { class: "stack" },
@@ -59,17 +65,15 @@ export async function openCreate(me, signal) {
   openFormDialog({
     title: words.friend.create,
     size: "large",
-    fields: [h("div", { class: "setup" }, basics, rules.element)],
+    fields: [h("div", { class: "setup" }, kinds, basics, options)],
     submit: words.friend.submit,
     async onSubmit() {
-      const text = await rules.value();
-      if (text === null) return false;
+      const wish = await (await form).value();
+      if (wish === null) return false;
       if (name) await takeName(name.value);
       remember("clock", clock.value());
-      await startGame(
-        { rules: text, clock: clock.value(), seat: seat === ANY_SEAT ? null : seat },
-        signal,
-      );
+      await startGame({ ...wish, clock: clock.value() }, signal);
     },
   });
+  name?.focus();
 }

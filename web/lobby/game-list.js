@@ -2,7 +2,7 @@
 
 /** @import { GameUpdate } from "../api-types.js" */
 
-import { drawDiagram } from "../board/diagram.js";
+import { loadGame } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { isYourTurn, nameOf } from "../live/seats.js";
 import { words } from "../words/online.js";
@@ -38,17 +38,19 @@ export function drawGame(update) {
     game.rated && words.games.rated,
     new Date(game.createdAt).toLocaleDateString(undefined, { dateStyle: "medium" }),
   ];
+  const thumbnail = h("div", { class: "thumbnail", "aria-hidden": true });
+  loadGame(game.view.game.game).then(
+    ({ drawPicture }) => thumbnail.append(drawPicture(game.view)),
+    // The list serves without its pictures.
+    () => {},
+  );
   return h(
     "li",
     {},
     h(
       "a",
       { href: `/game/${game.id}`, "data-standing": state },
-      h(
-        "div",
-        { class: "thumbnail", "aria-hidden": true },
-        drawDiagram(game.view.state.board, { turn: game.view.state.turn }),
-      ),
+      thumbnail,
       h(
         "div",
         { class: "about" },

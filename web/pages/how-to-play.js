@@ -6,6 +6,7 @@
 import { drawDiagram } from "../board/diagram.js";
 import { NINE } from "../board/geometry.js";
 import { h } from "../lib/dom.js";
+import { drawSteps } from "../ui/steps.js";
 import { words } from "../words/how-to-play.js";
 
 export const title = words.title;
@@ -69,12 +70,7 @@ const PICTURES = {
 export function show({ root }) {
   const steps = /** @type {(keyof typeof PICTURES)[]} */ (Object.keys(PICTURES)).map((name) => {
     const [[picture, look], step] = [PICTURES[name], words.steps[name]];
-    const figure = h(
-      "div",
-      { class: "card" },
-      drawDiagram(picture, { ...look, label: step.picture }),
-    );
-    return h("li", {}, figure, h("h2", {}, step.title), h("p", {}, step.text));
+    return { ...step, figure: drawDiagram(picture, { ...look, label: step.picture }) };
   });
   root.append(
     h(
@@ -83,7 +79,7 @@ export function show({ root }) {
       h("h1", {}, title),
       h("p", { class: "lead" }, words.lead),
       h("a", { class: "button primary", href: "/learn/send" }, words.learn),
-      h("ol", { class: "steps" }, steps),
+      drawSteps(steps),
       h("p", { class: "soft" }, words.more),
       h("a", { class: "button", href: "/" }, words.play),
     ),

@@ -36,9 +36,10 @@ export async function show({ root, query, signal }) {
   const games = h("div");
   const problem = h("p", { class: "error", role: "alert" });
 
-  const create = () =>
+  /** @param {string | null} [game] */
+  const create = (game) =>
     fetchMe(signal)
-      .then((me) => openCreate(me, signal))
+      .then((me) => openCreate(me, signal, game))
       .catch((error) => setText(problem, messageOf(error)));
 
   const [pools] = await Promise.all([
@@ -59,7 +60,7 @@ export async function show({ root, query, signal }) {
       h(
         "div",
         { class: "buttons" },
-        button(words.friend.create, create, { primary: true, icon: "plus" }),
+        button(words.friend.create, () => create(), { primary: true, icon: "plus" }),
       ),
       problem,
       codeForm({ label: words.code.invited }),
@@ -93,5 +94,5 @@ export async function show({ root, query, signal }) {
   if (!query.has("game")) return;
   // Back must not open the dialog again.
   setAddress("/online");
-  await create();
+  await create(query.get("game"));
 }

@@ -9,13 +9,10 @@ import { messageOf } from "../lib/api.js";
 import { serverIsBack, watchServer } from "../lib/connection.js";
 import { fill } from "../lib/dom.js";
 import { loadStyles, setAddress } from "../lib/router.js";
-import { recall, remember } from "../lib/storage.js";
-import { addressOf, gameAt } from "../play/address.js";
-import { newGame } from "../play/local-game.js";
+import { addressOf, gameAt, keepGame, lastAddress } from "../play/address.js";
+import { FIRST_LEVEL, newGame } from "../play/local-game.js";
 import { createSession } from "../play/session.js";
 import { words } from "../words/play.js";
-
-const FIRST_LEVEL = 3;
 
 /** The dialogs are loaded once the board is on screen. */
 async function loadDialogs() {
@@ -59,7 +56,7 @@ export async function show({ root, query, signal }) {
   /** @param {LocalGame} game */
   function save(game) {
     setAddress(addressOf(game));
-    remember("game", addressOf(game));
+    keepGame(game);
   }
 
   /** @param {LocalGame} game */
@@ -92,7 +89,7 @@ export async function show({ root, query, signal }) {
   }
 
   async function resume() {
-    const last = new URL(String(recall("game")), location.origin);
+    const last = new URL(lastAddress("ultimate") ?? "/", location.origin);
     const game = gameAt(last.searchParams);
     if (game) await start(game);
     return Boolean(game);

@@ -4,6 +4,7 @@
 /** @import { LocalGame } from "./local-game.js" */
 
 import { GAMES } from "../games/index.js";
+import { recall, remember } from "../lib/storage.js";
 import { words } from "../words/play.js";
 import { atEnd, LEVELS, newGame, randomSeed } from "./local-game.js";
 
@@ -31,6 +32,24 @@ export function addressOf(game) {
   for (const [name, value] of Object.entries(parts)) if (value) query.set(name, String(value));
   if (seats.some(({ name }) => name)) for (const { name } of seats) query.append("name", name);
   return `/?${query}`;
+}
+
+/** @param {GameName} name */
+const storageKey = (name) => (name === "ultimate" ? "game" : `game:${name}`);
+
+/**
+ * Keeps a game as the last of its kind in this browser.
+ * @param {LocalGame} game
+ */
+export const keepGame = (game) => remember(storageKey(game.spec.game), addressOf(game));
+
+/**
+ * The address of the last game of a kind, if one is kept.
+ * @param {GameName} name
+ */
+export function lastAddress(name) {
+  const address = recall(storageKey(name));
+  return typeof address === "string" && address.startsWith("/?") ? address : null;
 }
 
 /**

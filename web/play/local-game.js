@@ -6,6 +6,7 @@
 import { words } from "../words/play.js";
 
 export const NAME_LIMIT = 30;
+export const FIRST_LEVEL = 3;
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 /**

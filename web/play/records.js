@@ -14,8 +14,13 @@ import { addressOf } from "./address.js";
 import { LEVELS, newGame, randomSeed } from "./local-game.js";
 
 const RECORD_LIMIT = 1024 * 1024;
-/** The result of a two-player game by its winner's seat, and then a draw. */
-const RESULTS = ["1-0", "0-1", "1/2-1/2"];
+const DRAW = "1/2-1/2";
+
+/**
+ * A win as records write it: by the seat's name, unless that is X or O.
+ * @param {string} seat
+ */
+const winFor = (seat) => ({ X: "1-0", O: "0-1" })[seat] ?? seat;
 
 /** The local date, as records write it. */
 function today() {
@@ -39,7 +44,8 @@ export function recordOf({ spec, seats, ending, tags }, seatNames) {
   all.set("Date", today());
   for (const [name, value] of tags) if (ending || name !== "Termination") all.set(name, value);
   if (ending?.resigned) all.set("Termination", "resignation");
-  return { game: spec, tags: [...all], result: ending && RESULTS[ending.winner ?? 2] };
+  const result = ending && (ending.winner === null ? DRAW : winFor(seatNames[ending.winner]));
+  return { game: spec, tags: [...all], result };
 }
 
 /**
@@ -56,9 +62,11 @@ export async function gameOf({ game: spec, tags, result }) {
     return level ? { level } : { name };
   });
   const game = newGame({ ...spec, seed: randomSeed() }, players);
-  const index = RESULTS.indexOf(result ?? "");
-  const resigned = index < 2 && /resign/i.test(tag.get("Termination") ?? "");
-  const ending = index < 0 ? null : { winner: index < 2 ? index : null, resigned };
+  const winner = seats.map(winFor).indexOf(result ?? "");
+  // Among more than two, a record does not say who resigned.
+  const resigned =
+    winner >= 0 && seats.length === 2 && /resign/i.test(tag.get("Termination") ?? "");
+  const ending = result === null ? null : { winner: winner < 0 ? null : winner, resigned };
   return { ...game, ending, tags: tags.filter(([name]) => !seats.includes(name)) };
 }
 

@@ -14,6 +14,8 @@ import { atEnd, playersOf, rematch, specOnBoard, steps, withMove } from "./local
 
 /** The computer never answers sooner, so that its move can be seen to follow the user's. */
 const ANSWER_MS = 450;
+/** Among many players, one move of the computer follows another sooner. */
+const FOLLOW_MS = 320;
 
 /**
  * @param {LocalGame} game
@@ -129,7 +131,7 @@ export async function createSession(game, { onChange, onRematch, controls, signa
     if (!levelToMove() || !atEnd(game)) return;
     const [{ move }] = await Promise.all([
       fetchComputerMove(game.spec, levelToMove(), signal),
-      pause(ANSWER_MS, signal),
+      pause(game.seats.length > 2 ? FOLLOW_MS : ANSWER_MS, signal),
     ]);
     if (!signal.aborted) play(move);
   }
@@ -188,9 +190,13 @@ export async function createSession(game, { onChange, onRematch, controls, signa
       change({ ...fromHere(), ending: { winner: 1 - loser, resigned: true } });
   }
 
-  if (whole.rules.seats.length !== game.seats.length) throw new Error(words.badAddress("levels"));
+  if (whole.rules.seats.length < game.seats.length) throw new Error(words.badAddress("levels"));
+  // An address need not name every seat: people take the rest.
+  const seats = whole.rules.seats.map(
+    (_, seat) => game.seats[seat] ?? { name: "", level: 0, score: 0 },
+  );
   [view, line] = [shown ?? whole, whole.history];
-  game = { ...game, spec: whole.game, ending: whole.state.outcome ? null : game.ending };
+  game = { ...game, seats, spec: whole.game, ending: whole.state.outcome ? null : game.ending };
   onChange(game);
   attempt(present);
   return { screen, seatNames: whole.rules.seats, game: () => game };

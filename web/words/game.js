@@ -24,6 +24,9 @@ export const words = {
   keys: "Keys",
   keysTitle: "Playing by keyboard",
   keysByPosition: "Keys go by their place on the keyboard, whatever its layout.",
+  arrows: "Move over the board",
+  enter: "Play there",
+  illustrated: "The rules in pictures",
   block: { left: "Left player", right: "Right player", pad: "or the number pad" },
   keyNames: /** @type {Record<string, string | undefined>} */ ({
     ArrowLeft: "←",

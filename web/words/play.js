@@ -33,6 +33,9 @@ export const words = {
     random: "Random",
     yourName: "Your name",
     nameOf: (/** @type {string} */ seat) => `Who plays ${seat}`,
+    nameFor: (/** @type {string} */ seat) => `${seat}’s name`,
+    person: "A person",
+    computerAt: (/** @type {number} */ level) => `Computer, level ${level}`,
     start: "Start game",
   },
 

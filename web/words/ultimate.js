@@ -26,6 +26,7 @@ export const words = {
   empty: "empty",
   playable: "playable",
   lastMove: "last move",
+  inLineWith: (/** @type {string[]} */ counts) => `In line with ${counts.join(" and with ")}.`,
   spendsFree: "spends a free move",
   owner: { X: "X’s board", O: "O’s board", both: "board shared by both", neither: "tied board" },
 
@@ -100,8 +101,6 @@ export const words = {
   keys: {
     blocks:
       "Each block is a small board, and one key plays a cell. With a free choice, the first key picks the board. Two people have a block each, which works on their turn.",
-    arrows: "Move over the board",
-    enter: "Play the cell, or claim a tied board",
     escape: "Take back the picked board",
     free: "Start a free move, if the rules give any",
   },

@@ -1,18 +1,18 @@
 // The playable board: turns pointing, tapping and keys into one of the server's legal moves.
 
 /** @import { Mark, UltimateBoard, UltimateMove, View } from "../../api-types.js" */
-/** @import { Place } from "../../board/geometry.js" */
 /** @import { Overlay } from "../../board/overlays.js" */
 /** @import { Press } from "../../game/keys.js" */
 /** @import { BoardHost, GameBoard } from "../index.js" */
+/** @import { Focus } from "../parts/chooser.js" */
 
 import { createDiagram } from "../../board/diagram.js";
-import { columnOf, rowOf, split } from "../../board/geometry.js";
-import { h, redraw, set } from "../../lib/dom.js";
-import { setting } from "../../lib/settings.js";
+import { columnOf, NINE, rowOf, split } from "../../board/geometry.js";
+import { h, redraw } from "../../lib/dom.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { words } from "../../words/ultimate.js";
-import { createCells } from "./cells.js";
+import { createCells } from "../parts/cells.js";
+import { createChooser } from "../parts/chooser.js";
 import { drawDice } from "./dice.js";
 import {
   boardOf,
@@ -22,6 +22,16 @@ import {
   markOf,
   opponentOf,
 } from "./narration.js";
+
+/** The first key of a move has picked no board, but has lifted the send. */
+const FREE = "free";
+
+/** The cells, as they lie in the nine rows of the big board. */
+const ROWS = NINE.map((_, y) =>
+  NINE.map(
+    (_, x) => `${Math.floor(y / 3) * 3 + Math.floor(x / 3) + 1}${(y % 3) * 3 + (x % 3) + 1}`,
+  ),
+);
 
 /** @param {UltimateMove} move */
 const textOf = (move) => `${move.board}${move.cell}`;
@@ -49,7 +59,22 @@ function preview(move, mover) {
  */
 export function createBoard(host) {
   const diagram = createDiagram();
-  const grid = createCells({ onPoint: point, onChoose: choose });
+  const chooser = createChooser(host, {
+    onFocus: drawOverlays,
+    whyNot: (place) => explainRefusal(picture, split(place).board),
+    preview: describeTap,
+    // Any cell of a board that can be claimed claims it.
+    meanings: (place) => [place, `${place[0]}0`],
+    confirm: (move) => (legalMove(move)?.spendsFree ? confirmFreeMove() : null),
+  });
+  const grid = createCells({
+    label: words.board,
+    rows: ROWS,
+    cursor: "55",
+    look: "cell-grid",
+    onPoint: chooser.point,
+    onChoose: chooser.choose,
+  });
   const claims = h("div", { class: "claims" });
   const tray = h("div");
   const element = h("div", { class: "board" }, diagram.element, grid.element, claims);
@@ -58,117 +83,66 @@ export function createBoard(host) {
   let picture;
   /** @type {Mark} */
   let mover = "X";
-  let position = "";
   let movable = false;
   /** @type {Overlay[]} */
   let given = [];
-  /** @type {Place | null} */
-  let pointed = null;
-  /** What the user has begun in this position: a first tap, a first key, a hint, a move on its way. */
-  let begun =
-    /** @type {{ tapped?: Place, picked?: number, free?: boolean, hint?: Place, sent?: UltimateMove }} */ ({});
 
-  /**
-   * The move that choosing a cell makes. Any cell of a board that can be claimed claims it.
-   * @param {Place | null | undefined} place
-   */
-  function moveAt(place) {
-    if (!place || !movable) return undefined;
-    const { board, cell } = split(place);
-    return picture.moves.find(
-      (move) => move.board === board && (move.cell === cell || move.cell === 0),
-    );
-  }
+  /** @param {string | undefined} text */
+  const legalMove = (text) => picture?.moves.find((move) => textOf(move) === text);
 
-  function drawOverlays() {
-    const move = begun.sent ?? moveAt(begun.tapped ?? pointed);
+  /** @param {Focus} focus */
+  function drawOverlays({ ghost, hint, keyed, tapped }) {
+    const move = legalMove(ghost);
     const overlays = [...given];
-    if (begun.hint) overlays.push({ kind: "highlight", at: begun.hint, tone: "good" });
-    if (begun.picked) overlays.push({ kind: "highlight", at: `${begun.picked}`, tone: mover });
-    if (begun.tapped && move) overlays.push({ kind: "highlight", at: textOf(move), tone: mover });
+    if (hint) overlays.push({ kind: "highlight", at: hint, tone: "good" });
+    if (keyed && keyed !== FREE) overlays.push({ kind: "highlight", at: keyed, tone: mover });
+    if (tapped && move) overlays.push({ kind: "highlight", at: textOf(move), tone: mover });
     diagram.setOverlays(move ? [...overlays, ...preview(move, mover)] : overlays);
   }
 
-  /** @type {(step: typeof begun, note?: string) => void} */
-  function begin(step, note = "") {
-    begun = { hint: begun.hint, ...step };
-    host.note(note);
-    drawOverlays();
+  /** @param {string} text */
+  function describeTap(text) {
+    const move = legalMove(text);
+    if (!move || move.spendsFree) return null;
+    return move.cell
+      ? `${words.tapAgain} ${describeSend(move, mover)}`
+      : words.tapAgainToClaim(move.board);
   }
 
-  /** @param {Place | null} place */
-  function point(place) {
-    pointed = place;
-    drawOverlays();
-  }
-
-  /** @param {UltimateMove} move */
-  async function play(move) {
-    const asked = position;
-    begin({ sent: move });
-    if (move.spendsFree) {
-      const { title, detail, yes } = words.freeMove;
-      const left = picture.freeMoves?.[mover === "X" ? 0 : 1] ?? 0;
-      const agreed = await confirmAction({
-        title,
-        yes,
-        detail: detail(picture.required ?? 0, left),
-      });
-      if (position !== asked) return;
-      if (!agreed) return begin({});
-    }
-    host.play(textOf(move));
-  }
-
-  /** @type {(place: Place, byTouch: boolean) => boolean} */
-  function choose(place, byTouch) {
-    if (begun.sent) return false;
-    const move = moveAt(place);
-    if (!move) {
-      begin({ picked: begun.picked });
-      host.refuse(movable ? explainRefusal(picture, split(place).board) : undefined);
-      return false;
-    }
-    if (
-      byTouch &&
-      setting("touch") === "preview" &&
-      !move.spendsFree &&
-      moveAt(begun.tapped) !== move
-    ) {
-      const note = move.cell
-        ? `${words.tapAgain} ${describeSend(move, mover)}`
-        : words.tapAgainToClaim(move.board);
-      begin({ tapped: place }, note);
-      return false;
-    }
-    void play(move);
-    return true;
+  function confirmFreeMove() {
+    const { title, detail, yes } = words.freeMove;
+    const left = picture.freeMoves?.[mover === "X" ? 0 : 1] ?? 0;
+    return confirmAction({ title, yes, detail: detail(picture.required ?? 0, left) });
   }
 
   /** @param {number} square A key of a block: a cell of the board in play, or else a board. */
   function pressSquare(square) {
-    if (!movable) return host.refuse();
-    const claiming = begun.picked && moveAt(`${begun.picked}0`);
+    if (!chooser.ready()) return;
+    const { keyed } = chooser.begun();
+    const claiming = keyed && chooser.moveAt(`${keyed}0`);
     // Any other key moves on from a board that was picked for a claim.
-    const picked = claiming && square !== begun.picked ? null : begun.picked;
-    const board = picked ?? (begun.free ? null : picture.required);
-    if (board) return void choose(`${board}${square}`, false);
+    const picked = claiming && `${square}` !== keyed ? null : keyed;
+    const board = keyed === FREE ? null : (picked ?? picture.required);
+    if (board) return void chooser.choose(`${board}${square}`);
     const move = picture.moves.find((legal) => legal.board === square);
-    if (!move) return host.refuse(explainRefusal(picture, square));
-    begin({ picked: square }, move.cell ? words.picked(square) : words.pickedClaim(square));
+    if (!move) return chooser.refuse(`${square}`);
+    chooser.begin(
+      { keyed: `${square}` },
+      move.cell ? words.picked(square) : words.pickedClaim(square),
+    );
   }
 
   /** @param {Press} press */
   function press({ key, square }) {
-    if (begun.sent && (square || key === "Escape")) return true;
     if (square) {
       pressSquare(square);
     } else if (key === "Escape") {
-      begin({});
+      chooser.cancel();
     } else if ((key === "KeyF" || key === "Numpad0") && picture.freeMoves) {
-      if (movable && picture.moves.some((move) => move.spendsFree))
-        begin({ free: true }, words.pickFreeBoard);
-      else host.refuse(movable ? words.refusal.noFreeMove : undefined);
+      if (!chooser.ready()) return true;
+      if (picture.moves.some((move) => move.spendsFree))
+        chooser.begin({ keyed: FREE }, words.pickFreeBoard);
+      else host.refuse(words.refusal.noFreeMove);
     } else {
       return grid.press(key);
     }
@@ -178,7 +152,7 @@ export function createBoard(host) {
   /** @param {UltimateMove} move */
   function claimButton(move) {
     const onclick = (/** @type {MouseEvent} */ event) =>
-      event.detail > 1 || choose(textOf(move), false);
+      event.detail > 1 || chooser.choose(textOf(move));
     const button = h(
       "button",
       { class: "button primary", "aria-label": words.claimBoard(move.board), onclick },
@@ -198,26 +172,22 @@ export function createBoard(host) {
 
   /** @type {GameBoard["show"]} */
   function show(/** @type {View} */ view, mode) {
-    const moved = view.state.position !== position;
-    begun = moved || begun.sent || !mode.movable ? {} : begun;
-    [picture, position, movable] = [boardOf(view), view.state.position, mode.movable];
+    const moved = chooser.take(view, mode.movable);
+    [picture, movable] = [boardOf(view), mode.movable];
     mover = markOf(view.state.turn);
 
     diagram.show(picture, { turn: mode.over ? null : view.state.turn, animate: mode.animate });
-    for (const [place, cell] of grid.cells) {
-      const move = moveAt(place);
+    grid.describe((place) => {
+      const move = legalMove(chooser.moveAt(place));
       const legal = move && (move.spendsFree ? "free" : true);
-      set(cell, {
-        "aria-label": describeCell(picture, split(place), move, mover),
-        "data-legal": legal,
-      });
-    }
+      return { label: describeCell(picture, split(place), move, mover), legal };
+    });
     const claimable = movable ? picture.moves.filter((move) => move.cell === 0) : [];
     redraw(claims, claimable, () => claimable.map(claimButton));
     const dice = mode.over ? null : picture.dice;
     redraw(tray, [dice, view.history.length], () => dice && drawDice(dice, mode.animate));
     if (moved && movable) guideCursor();
-    drawOverlays();
+    chooser.draw();
   }
 
   return {
@@ -227,14 +197,13 @@ export function createBoard(host) {
     press,
     suggest(move) {
       const { board, cell } = split(move);
-      begun = { hint: move };
       grid.moveCursor(`${board}${cell || 5}`);
-      drawOverlays();
+      chooser.suggest(move);
       return words.place(board, cell);
     },
     setOverlays(overlays) {
       given = overlays;
-      drawOverlays();
+      chooser.draw();
     },
   };
 }

@@ -1,27 +1,28 @@
 // Ultimate Tic-Tac-Toe, as the game screen sees it.
 
-import { markIcon } from "../../board/marks.js";
-import { drawBlocks, keyList } from "../../game/keys.js";
+/** @import { GameModule } from "../index.js" */
+
+import { drawDiagram } from "../../board/diagram.js";
+import { drawBlocks, keyList, TRAVEL } from "../../game/keys.js";
 import { h } from "../../lib/dom.js";
 import { words } from "../../words/ultimate.js";
+import { boardOf } from "./narration.js";
 
+export { seatIcon } from "../parts/speech.js";
 export { createBoard } from "./board.js";
 export { describeLastMove, describeTurn, lastMoveScored, seatFacts } from "./narration.js";
 
 export const hasHouseRules = true;
+export const hasKeyBlocks = true;
 
-/** @param {number} seat */
-export const seatIcon = (seat) => markIcon(seat === 0 ? "X" : "O");
+/** @type {GameModule["drawPicture"]} */
+export const drawPicture = (view, label) =>
+  drawDiagram(boardOf(view), { turn: view.state.turn, label });
 
 export function explainKeys() {
   return [
     drawBlocks(),
     h("p", {}, words.keys.blocks),
-    keyList([
-      [["ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight"], words.keys.arrows],
-      [["Enter", "Space"], words.keys.enter],
-      [["Escape"], words.keys.escape],
-      [["KeyF", "Numpad0"], words.keys.free],
-    ]),
+    keyList([...TRAVEL, [["Escape"], words.keys.escape], [["KeyF", "Numpad0"], words.keys.free]]),
   ];
 }

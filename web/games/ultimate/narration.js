@@ -3,18 +3,12 @@
 /** @import { Mark, UltimateBoard, UltimateMove, View } from "../../api-types.js" */
 
 import { words } from "../../words/ultimate.js";
+import { markOf, opponentOf, sentences } from "../parts/speech.js";
+
+export { markOf, opponentOf };
 
 /** @param {View} view */
 export const boardOf = (view) => /** @type {UltimateBoard} */ (view.state.board);
-
-/** @type {(seat: number | null) => Mark} */
-export const markOf = (seat) => (seat === 0 ? "X" : "O");
-
-/** @type {(mark: Mark) => Mark} */
-export const opponentOf = (mark) => (mark === "X" ? "O" : "X");
-
-/** @param {unknown[]} parts */
-const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
 /** @type {(view: View, yours: boolean) => string} */
 export function describeTurn(view, yours) {

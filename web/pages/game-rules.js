@@ -1,0 +1,49 @@
+// A cousin's rules in four pictures.
+
+import { cousins, drawFigure, localAddress } from "../games/guide.js";
+import { loadGame } from "../games/index.js";
+import { h } from "../lib/dom.js";
+import { navigate } from "../lib/router.js";
+import { drawSteps } from "../ui/steps.js";
+import { words as frame } from "../words/frame.js";
+import { words } from "../words/games.js";
+
+export const styles = ["how-to-play", "games"];
+
+/** @param {import("../lib/router.js").PageContext} context */
+export async function show(context) {
+  const { root, params, signal } = context;
+  const { name } = params;
+  if (name === "ultimate") return navigate("/how-to-play", { replace: true });
+  if (!cousins.includes(name)) return (await import("./not-found.js")).show(context);
+
+  document.title = frame.title(words.title[name]);
+  const game = await loadGame(name);
+  const steps = await Promise.all(
+    (game.guide?.steps ?? []).map(async (step) => ({
+      ...step,
+      figure: await drawFigure(name, step, signal),
+    })),
+  );
+  if (signal.aborted) return;
+  root.append(
+    h(
+      "div",
+      { class: "page game-rules" },
+      h("h1", {}, words.title[name]),
+      h("p", { class: "lead" }, words.summary[name]),
+      drawSteps(steps),
+      h(
+        "div",
+        { class: "buttons" },
+        h(
+          "a",
+          { class: "button primary", href: localAddress(name, game, true) },
+          words.playComputer,
+        ),
+        h("a", { class: "button", href: localAddress(name, game, false) }, words.together),
+        h("a", { class: "button", href: `/online?game=${name}` }, words.playOnline),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,59 @@
+// More games: a card for each cousin.
+
+import { cousins, drawFigure, localAddress } from "../games/guide.js";
+import { loadGame } from "../games/index.js";
+import { h } from "../lib/dom.js";
+import { lastAddress } from "../play/address.js";
+import { words } from "../words/games.js";
+
+export const title = words.heading;
+export const styles = ["games"];
+
+/** @type {(name: string, signal: AbortSignal) => Promise<Element>} */
+async function drawCard(name, signal) {
+  const game = await loadGame(name);
+  /** @type {(label: string, href: string, primary?: boolean) => Element} */
+  const link = (label, href, primary) =>
+    h(
+      "a",
+      {
+        class: primary ? "button primary" : "button",
+        href,
+        "aria-label": words.about(label, words.title[name]),
+      },
+      label,
+    );
+  const cover = game.guide && (await drawFigure(name, game.guide.cover, signal));
+  const last = lastAddress(name);
+  return h(
+    "li",
+    { class: "card" },
+    h("a", { class: "cover", href: `/games/${name}`, tabindex: -1, "aria-hidden": true }, cover),
+    h("h2", {}, words.title[name]),
+    h("p", {}, words.summary[name]),
+    h(
+      "div",
+      { class: "buttons" },
+      last?.includes("moves=")
+        ? link(words.resume, last, true)
+        : link(words.play, localAddress(name, game, true), true),
+      link(words.online, `/online?game=${name}`),
+      link(words.rules, `/games/${name}`),
+    ),
+  );
+}
+
+/** @param {import("../lib/router.js").PageContext} context */
+export async function show({ root, signal }) {
+  const cards = await Promise.all(cousins.map((name) => drawCard(name, signal)));
+  if (signal.aborted) return;
+  root.append(
+    h(
+      "div",
+      { class: "page" },
+      h("h1", {}, title),
+      h("p", { class: "lead" }, words.lead),
+      h("ul", { class: "game-cards" }, cards),
+    ),
+  );
+}

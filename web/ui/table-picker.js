@@ -1,0 +1,15 @@
+// Chooses how many play, in a game that leaves it open.
+
+/** @import { Table } from "../games/index.js" */
+
+import { words } from "../words/games.js";
+import { choice } from "./fields.js";
+
+/** @type {(tables: Table[], first: Table, onChange: (table: Table) => void) => HTMLElement} */
+export const createTablePicker = (tables, first, onChange) =>
+  choice({
+    label: words.players,
+    options: tables.map(({ seats }, value) => ({ value, label: seats.length })),
+    value: tables.indexOf(first),
+    onChange: (index) => onChange(tables[index]),
+  });
