@@ -19,6 +19,8 @@ export const PAGES = {
   "/game/:id": () => import("./pages/game.js"),
   "/join": () => import("./pages/join.js"),
   "/join/:code": () => import("./pages/join.js"),
+  "/class": () => import("./pages/class.js"),
+  "/class/:id": () => import("./pages/classroom.js"),
 };
 
 /**

@@ -1,0 +1,128 @@
+// Puzzles on the pupil's screen: those that the teacher has set, and some to pass the time.
+
+/** @import { PupilView } from "../../api-types.js" */
+/** @import { Send } from "./desk.js" */
+
+import { h, redraw, set } from "../../lib/dom.js";
+import { drawPuzzles, fetchPuzzle } from "../../puzzles/api.js";
+import { createPuzzlePlayer } from "../../puzzles/player.js";
+import { button } from "../../ui/fields.js";
+import { icon } from "../../ui/icons.js";
+import { words as all } from "../../words/class.js";
+
+const words = all.pupil;
+/** A pastime moves up a grade after this many clean solutions, as far as the last. */
+const [CLEAN_PER_GRADE, HARDEST_PASTIME] = [3, 4];
+
+/**
+ * @param {PupilView} view
+ * @param {Send} send
+ * @param {AbortSignal} signal
+ */
+export async function openSet({ you }, send, signal) {
+  const work = you.puzzles.map((done) => ({ ...done }));
+  const puzzles = await Promise.all(work.map(({ puzzle }) => fetchPuzzle(puzzle, signal)));
+  let current = 0;
+
+  const steps = work.map((_, index) =>
+    h("button", { type: "button", onclick: () => start(index) }),
+  );
+  const praise = h("p", { role: "status" });
+  const list = h("div", { role: "group", "aria-label": words.puzzles }, steps);
+  const player = await createPuzzlePlayer({
+    signal,
+    help: false,
+    aside: h("div", { class: "puzzle-steps" }, list, praise),
+    onWrong() {
+      work[current].mistakes += 1;
+      report(null);
+    },
+    onEnd({ solved, moves }) {
+      work[current].solved ||= solved;
+      report(solved ? moves : null);
+    },
+    next: { label: words.next, run: () => start(unsolvedFrom(current + 1)) },
+  });
+
+  /** @param {string[] | null} line */
+  function report(line) {
+    const { puzzle, mistakes } = work[current];
+    drawSteps();
+    // Refused only when the teacher has set others, and then this screen is on its way out.
+    send({ type: "solve", puzzle, mistakes, line }).catch(() => undefined);
+  }
+
+  /** @param {number} first */
+  function unsolvedFrom(first) {
+    const order = work.map((_, step) => (first + step) % work.length);
+    return order.find((index) => !work[index].solved) ?? order[0];
+  }
+
+  function drawSteps() {
+    work.forEach(({ solved }, index) => {
+      const label = words.puzzleButton(index + 1, solved);
+      set(steps[index], {
+        "aria-label": label,
+        "aria-current": index === current,
+        "data-solved": solved,
+      });
+      redraw(steps[index], solved, () => (solved ? icon("check") : index + 1));
+    });
+    const finished = work.every(({ solved }) => solved);
+    redraw(praise, finished, () => finished && words.allSolved);
+  }
+
+  /** @param {number} index */
+  function start(index) {
+    current = index;
+    drawSteps();
+    player.start(puzzles[index], words.puzzle(index + 1, work.length));
+  }
+
+  start(unsolvedFrom(0));
+  return {
+    element: player.element,
+    /** Takes in what was done in another tab. @param {PupilView} view */
+    show({ you }) {
+      you.puzzles.forEach(({ solved, mistakes }, index) => {
+        work[index].solved ||= solved;
+        work[index].mistakes = Math.max(work[index].mistakes, mistakes);
+      });
+      drawSteps();
+    },
+  };
+}
+
+/**
+ * @param {() => void} stop
+ * @param {AbortSignal} signal
+ */
+export async function openPastime(stop, signal) {
+  let clean = 0;
+  const player = await createPuzzlePlayer({
+    signal,
+    help: false,
+    aside: h(
+      "div",
+      { class: "buttons" },
+      button(words.stopPastime, stop, { icon: "back" }),
+      button(words.skip, skip),
+    ),
+    onEnd: ({ mistakes }) => (clean += mistakes ? 0 : 1),
+    next: { label: words.next, run: () => next().catch(stop) },
+  });
+
+  function skip() {
+    clean = Math.max(0, clean - 1);
+    next().catch(stop);
+  }
+
+  async function next() {
+    const grade = Math.min(HARDEST_PASTIME, 1 + Math.floor(clean / CLEAN_PER_GRADE));
+    const { puzzles } = await drawPuzzles({ grade }, signal);
+    player.start(puzzles[0], words.pastimeHeading);
+  }
+
+  await next();
+  return { element: player.element };
+}

@@ -1,0 +1,66 @@
+// The teacher's question: a position in which the pupil picks one move.
+
+/** @import { PupilView } from "../../api-types.js" */
+/** @import { Overlay } from "../../board/overlays.js" */
+/** @import { Send } from "./desk.js" */
+
+import { createGameScreen } from "../../game/screen.js";
+import { markOf } from "../../games/ultimate/narration.js";
+import { announce } from "../../lib/announce.js";
+import { messageOf } from "../../lib/api.js";
+import { words as all } from "../../words/class.js";
+import { placeOf, tallyOverlays } from "../votes.js";
+
+const words = all.pupil;
+
+/** @param {PupilView} view */
+function statusOf({ question, you: { answer } }) {
+  if (!question?.revealed)
+    return answer
+      ? { headline: words.answered, detail: words.change(placeOf(answer)) }
+      : { headline: words.ask };
+  const votes = question.tally.find(({ move }) => move === answer);
+  const detail = votes ? words.company(placeOf(votes.move), votes.count - 1) : words.noAnswer;
+  return { headline: words.revealed, detail };
+}
+
+/**
+ * @param {Send} send
+ * @param {AbortSignal} signal
+ */
+export async function openQuestion(send, signal) {
+  /** @type {PupilView} */
+  let latest;
+  let said = "";
+  const screen = await createGameScreen({ game: "ultimate", onMove: answer, signal });
+
+  /** @param {string} move */
+  async function answer(move) {
+    const number = latest.question?.number ?? 0;
+    const refusal = await send({ type: "answer", number, move }).then(() => null, messageOf);
+    if (signal.aborted) return;
+    show(refusal ? latest : { ...latest, you: { ...latest.you, answer: move } });
+    if (refusal) screen.note(refusal, true);
+  }
+
+  /** @param {PupilView} pupil */
+  function show(pupil) {
+    const { question, you } = (latest = pupil);
+    if (!question) return;
+    const { view, revealed, tally } = question;
+    const mark = markOf(view.state.turn);
+    const players = view.rules.seats.map((name) => ({
+      name: name === mark ? words.toPlay : words.waits,
+    }));
+    screen.show({ view, players, movable: !revealed, ...statusOf(pupil) });
+
+    /** @type {Overlay[]} */
+    const overlays = tallyOverlays(tally);
+    if (you.answer) overlays.push({ kind: "highlight", at: you.answer, tone: mark });
+    if (you.answer && !revealed) overlays.push({ kind: "ghost", at: you.answer, mark });
+    screen.board.setOverlays?.(overlays);
+    if (said !== screen.summary()) announce((said = screen.summary()));
+  }
+
+  return { element: screen.element, show };
+}

@@ -1,0 +1,95 @@
+// Sets up the position of a question, by playing it or by opening it.
+
+/** @import { GameSpec, View } from "../../api-types.js" */
+/** @import { Console } from "./console.js" */
+
+import { listenToKeys } from "../../game/keys.js";
+import { createBoard } from "../../games/ultimate/board.js";
+import { describeTurn, markOf } from "../../games/ultimate/narration.js";
+import { fetchView, messageOf, readRecord } from "../../lib/api.js";
+import { h, setText } from "../../lib/dom.js";
+import { randomSeed } from "../../play/local-game.js";
+import { askForRecord } from "../../play/records.js";
+import { button } from "../../ui/fields.js";
+import { words as all } from "../../words/class.js";
+
+const words = all.question;
+
+/**
+ * @param {Console} desk
+ * @param {(() => void) | undefined} back Returns to the last question, if there is one.
+ * @param {AbortSignal} signal
+ */
+export async function openComposer(desk, back, signal) {
+  const { plan, question } = desk.room();
+  const empty = { rules: plan.rules, seed: randomSeed() };
+  let view = question?.view ?? (await fetchView(empty, signal));
+  const status = h("p", { role: "status" });
+
+  /** @param {string} [text] */
+  function note(text) {
+    const { turn, outcome } = view.state;
+    setText(
+      status,
+      text || (outcome?.reason ?? `${all.wall.toPlay(markOf(turn))}. ${describeTurn(view, true)}`),
+    );
+  }
+
+  /** @param {View} next */
+  function draw(next) {
+    const over = (view = next).state.turn === null;
+    board.show(view, { movable: !over, over, animate: false });
+    send.disabled = over;
+    note();
+  }
+
+  /** @param {Partial<GameSpec>} game */
+  function go(game) {
+    fetchView(game, signal).then(draw, (error) => {
+      draw(view);
+      note(messageOf(error));
+    });
+  }
+
+  /** @param {Blob} file */
+  async function read(file) {
+    const text = (await file.text()).trim();
+    const isPosition = /^[xo.]{9}\//i.test(text);
+    const opened = await fetchView(
+      isPosition ? { ...empty, start: text } : (await readRecord(file)).game,
+    );
+    if (opened.game.game !== "ultimate") throw new Error(words.otherGame);
+    return opened;
+  }
+
+  const board = createBoard({
+    play: (move) => go({ ...view.game, moves: [...view.game.moves, move] }),
+    refuse: note,
+    note,
+  });
+  listenToKeys(board.press, signal);
+  const send = button(words.send, () => desk.ask(view.game), { primary: true });
+  const undo = () => go({ ...view.game, moves: view.game.moves.slice(0, -1) });
+  const side = h(
+    "div",
+    { class: "stack" },
+    h("h2", {}, words.compose),
+    h("p", { class: "soft" }, words.composeDetail),
+    status,
+    board.tray,
+    h(
+      "div",
+      { class: "buttons" },
+      button(words.undo, undo, { icon: "undo" }),
+      button(words.clear, () => go(empty), { icon: "close" }),
+      button(words.open, () => askForRecord({ read, start: draw, label: words.paste }), {
+        icon: "open",
+      }),
+    ),
+    h("div", { class: "buttons" }, send, back && button(words.back, back)),
+  );
+  draw(view);
+  return {
+    element: h("div", { class: "question" }, h("div", { class: "card" }, board.element), side),
+  };
+}

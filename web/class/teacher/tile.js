@@ -1,0 +1,67 @@
+// One live game at a glance: the board, who plays it, whose turn it is, and how it ended.
+
+/** @import { GameUpdate, LiveGame } from "../../api-types.js" */
+
+import { createDiagram } from "../../board/diagram.js";
+import { markIcon } from "../../board/marks.js";
+import { boardOf, markOf } from "../../games/ultimate/narration.js";
+import { h, set, setText } from "../../lib/dom.js";
+import { createClock } from "../../live/clock.js";
+import { nameOf } from "../../live/seats.js";
+import { followGame } from "../../live/socket.js";
+import { words as all } from "../../words/class.js";
+
+const words = all.wall;
+
+/** @param {LiveGame} game */
+export function standingOf({ seats, ending, view: { state } }) {
+  if (state.turn !== null) return words.toPlay(nameOf(seats[state.turn]));
+  const winner = state.outcome?.winner ?? null;
+  if (winner !== null) return words.wins(nameOf(seats[winner]));
+  return ending === "aborted" ? words.calledOff : words.draw;
+}
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @param {(game: LiveGame) => void} [onUpdate]
+ */
+export function createTile(id, signal, onUpdate) {
+  const diagram = createDiagram();
+  const seats = [0, 1].map((seat) => {
+    const [name, clock] = [h("bdi"), createClock(signal)];
+    const row = h(
+      "span",
+      { class: `tile-seat seat-${seat}` },
+      markIcon(markOf(seat)),
+      name,
+      clock.element,
+    );
+    return { row, name, clock };
+  });
+  const standing = h("bdi", { class: "unseen" });
+  const board = h("span", { class: "tile-board" }, diagram.element, standing);
+  const element = h("span", { class: "tile" }, seats[0].row, board, seats[1].row);
+  let plies = NaN;
+
+  /** @param {GameUpdate} update */
+  function show({ game, you }) {
+    const { history, state } = game.view;
+    diagram.show(boardOf(game.view), { turn: state.turn, animate: history.length === plies + 1 });
+    plies = history.length;
+    seats.forEach(({ row, name, clock }, seat) => {
+      setText(name, nameOf(game.seats[seat]));
+      set(row, { "data-turn": state.turn === seat });
+      clock.element.hidden = !you.clocks;
+      if (you.clocks) clock.show(you.clocks[seat], game.ticking === seat);
+    });
+    const winner = state.outcome?.winner ?? "none";
+    setText(standing, standingOf(game));
+    set(standing, { class: game.ending ? `tile-result seat-${winner}` : "unseen" });
+    set(element, { "data-ply": plies });
+    onUpdate?.(game);
+  }
+
+  followGame(id, { onUpdate: show, signal });
+  return element;
+}

@@ -1,0 +1,54 @@
+// One classroom, as whoever opens it may see it: to teach, to take part, or to join.
+
+/** @import { RoomView } from "../api-types.js" */
+/** @import { Opener } from "../class/slot.js" */
+
+import { drawNotice } from "../class/notice.js";
+import { createSlot } from "../class/slot.js";
+import { ApiError, request } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { loadStyles, setAddress } from "../lib/router.js";
+import { keepFresh } from "../live/socket.js";
+import { words } from "../words/class.js";
+import { words as frame } from "../words/frame.js";
+
+export const title = words.title;
+export const styles = ["live", "class"];
+
+/** @param {import("../lib/router.js").PageContext} context */
+export async function show({ root, params: { id }, query, signal }) {
+  const path = `/api/rooms/${id}`;
+  const elsewhere = () => h("a", { class: "button", href: "/class" }, words.toClasses);
+
+  /** Each is opened with the view of its own role. @type {Record<RoomView["role"] | "gone", Opener<any>>} */
+  const screens = {
+    teacher: async (view, signal) => {
+      const loading = import("../class/teacher/console.js");
+      return (await Promise.all([loading, loadStyles("console")]))[0].openConsole(view, signal);
+    },
+    pupil: async (_, signal) => {
+      setAddress(location.pathname);
+      return (await import("../class/pupil/desk.js")).openDesk(path, signal);
+    },
+    visitor: async (view) =>
+      (await import("../class/pupil/door.js")).openDoor(path, view.title, query.get("code")),
+    removed: () => ({ element: drawNotice(words.join.removed, words.join.removedDetail) }),
+    gone: () => ({ element: drawNotice(words.gone, words.goneDetail, elsewhere()) }),
+  };
+  const slot = createSlot(root, signal);
+
+  async function load() {
+    /** @type {RoomView | null} */
+    const view = await request(path, { signal }).catch((error) => {
+      if (error instanceof ApiError && error.code === "notFound") return null;
+      throw error;
+    });
+    const role = view?.role ?? "gone";
+    document.title = frame.title(view?.title ?? title);
+    slot(role, screens[role], view);
+    return role;
+  }
+
+  const topic = (await load()) === "teacher" ? `room:${id}` : "me";
+  await keepFresh(topic, load, signal);
+}
