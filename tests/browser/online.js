@@ -51,10 +51,9 @@ export async function secondsLeft(page, seat) {
 
 /** Puts the page's WebSocket on a line that can lose what goes `up` or `down`, until it is replaced. */
 export async function faultyLine(page) {
-  const line = { up: true, down: true, connections: 0, moves: [] };
+  const line = { up: true, down: true, moves: [] };
   await page.routeWebSocket("**/api/socket", (client) => {
     Object.assign(line, { up: true, down: true, cut: () => client.close() });
-    line.connections += 1;
     const server = client.connectToServer();
     client.onMessage((text) => {
       const { move } = JSON.parse(text).action ?? {};

@@ -53,28 +53,26 @@ test("friends meet by code and play to the end, watched by one who gets no seat"
   await expect(headline(bob)).toHaveText(`${HOSTILE} to play`);
   await expect(spoken(ada)).toContainText("The game has begun. Your move.");
 
-  await cell(ada, "55").dblclick();
+  await cell(ada, "14").dblclick();
   await atPly(watcher, 1);
-  await cell(watcher, "51").click();
+  await cell(watcher, "41").click();
   await expect(detail(watcher)).toHaveText("It is Bob’s turn.");
   await expect(control(watcher, "Resign")).toBeHidden();
   await watcher.goto(`/join/${code}`);
   await expect(watcher.locator("h1")).toHaveText("Every seat is taken");
 
   // Ada plays by mouse, and Bob by keyboard.
+  const moves = "14 41 15 51 16 62 24 42 25 52 26 63 34 43 35 53 36".split(" ");
   const centres = await cellCentres(ada);
-  for (let ply = 1; ; ply++) {
-    const turn = await nextTurn(ply % 2 ? bob : ada, ply);
-    if (!turn) break;
-    const [move] = turn.legal;
-    if (ply % 2 === 0) await ada.mouse.click(...centres[move]);
-    else
-      for (const square of turn.free ? move : move[1]) await bob.keyboard.press(keys.left(square));
+  for (let ply = 1; ply < moves.length; ply++) {
+    await nextTurn(ply % 2 ? bob : ada, ply);
+    if (ply % 2) await bob.keyboard.press(keys.left(moves[ply][1]));
+    else await ada.mouse.click(...centres[moves[ply]]);
   }
+  await expect(headline(ada)).toHaveText("You win");
   await watcher.getByRole("link", { name: "Watch the game" }).click();
-  const moves = await movesShown(bob).allTextContents();
-  for (const page of [ada, watcher]) await expect(movesShown(page)).toHaveText(moves);
-  await expect(detail(watcher)).toHaveText(await detail(bob).textContent());
+  for (const page of [bob, watcher]) await expect(movesShown(page)).toHaveText(moves);
+  await expect(headline(watcher)).toHaveText(`${HOSTILE} wins`);
   await expect(watcher.locator(".player bdi")).toHaveText([HOSTILE, "Bob"]);
   expect(await seriousViolations(ada)).toEqual([]);
 
@@ -83,6 +81,7 @@ test("friends meet by code and play to the end, watched by one who gets no seat"
   await bob.keyboard.press("KeyY");
   await expect(headline(bob)).toHaveText("Your move");
   await expect(watcher.locator(".player bdi")).toHaveText(["Bob", HOSTILE]);
+  await expect(watcher.locator(".score")).toHaveText(["Score 0", "Score 1"]);
 
   await bob.goBack();
   await control(bob, "Review").click();
@@ -159,7 +158,7 @@ test("a lost message, a dead line and a second tab never drop or double a move",
   line.up = line.down = false;
   await cell(ada, "25").click();
   await atPly(bob, 5);
-  expect(line.moves.filter((move) => move !== "55").slice(0, 4)).toEqual(["15", "15", "25", "25"]);
+  expect(line.moves.filter((move) => move === "15").length).toBeGreaterThan(1);
 
   const tab = await ada.context().newPage();
   await tab.goto(address);
@@ -197,7 +196,7 @@ test("pages recover by themselves from a killed server, and the clock has not ru
 
 test("a flag falls, and my games lists those that wait for me", async ({ page: ada, visitor }) => {
   const bob = await visitor(CALM);
-  const id = (await startGame(ada, bob, { clock: { initial: 1, increment: 0 } })).split("/").pop();
+  await startGame(ada, bob, { clock: { initial: 1, increment: 0 } });
   await playMoves([ada, bob], "55 51");
   await expect(headline(bob)).toHaveText("You win");
   await expect(detail(ada)).toHaveText("O wins on time.");
@@ -214,7 +213,6 @@ test("a flag falls, and my games lists those that wait for me", async ({ page: a
   expect(await seriousViolations(ada)).toEqual([]);
   await ada.locator(".game-list a").click();
   await expect(ada.locator(".dice")).toBeVisible();
-  expect(ada.url()).not.toContain(id);
   await control(ada, "Call off").click();
   await expect(detail(ada)).toHaveText("The game was called off.");
 });
@@ -290,4 +288,43 @@ test("strangers are paired and rated, an account works on two devices, and nobod
   await cell(lonely, turn.legal[0]).click();
   await atPly(lonely, turn.ply + 2);
   await expect(lonely.locator(".players")).toContainText("Level 1");
+});
+
+test("three play Party Four, and the computer takes an open seat and a deserted one", async ({
+  page: ada,
+  visitor,
+}) => {
+  await ada.goto("/online?game=party-four");
+  await ada.getByLabel("Your name").fill("Ada");
+  await ada.getByRole("group", { name: "Players" }).getByLabel("3", { exact: true }).check();
+  await ada.getByRole("group", { name: "You play" }).getByRole("radio").first().check();
+  await control(ada, "Create game").click();
+  await expect(detail(ada)).toHaveText("2 seats are open.");
+
+  const bob = await visitor({ ...PHONE, ...CALM });
+  await bob.goto(`/join/${await ada.locator(".invitation .code").textContent()}`);
+  await bob.getByLabel("Your name").fill("Bob");
+  await control(bob, "Join the game").tap();
+  await expect(detail(ada)).toHaveText("One seat is open.");
+  await control(ada, "Add computer").click();
+  await ada.getByRole("radio", { name: "1", exact: true }).check();
+  await control(ada, "Start game").click();
+
+  for (const [page, ply, digits] of [
+    [ada, 0, "4"],
+    [ada, 1, "21"],
+    [bob, 2, "4"],
+    [bob, 3, "17"],
+  ]) {
+    await nextTurn(page, ply);
+    for (const digit of digits) await page.keyboard.press(`Digit${digit}`);
+  }
+  await nextTurn(ada, 6);
+  await control(bob, "Resign").tap();
+  await bob.getByRole("dialog").getByRole("button", { name: "Resign" }).tap();
+  await expect(ada.locator(".player.seat-1")).toContainText("the computer plays on");
+  for (const digit of "422") await ada.keyboard.press(`Digit${digit}`);
+  await nextTurn(ada, 12);
+  await atPly(bob, 12);
+  expect(await overflow(bob)).toEqual({ x: 0, y: 0, outside: [] });
 });

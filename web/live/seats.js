@@ -7,6 +7,7 @@ import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
 import { setting } from "../lib/settings.js";
 import { playSound } from "../lib/sound.js";
+import { pointsOf } from "../play/local-game.js";
 import { words } from "../words/live.js";
 import { words as online } from "../words/online.js";
 import { words as play } from "../words/play.js";
@@ -53,9 +54,11 @@ export function createSeats(first, signal) {
   /** @param {GameUpdate} update Just received: its clocks count from now. */
   function take(update) {
     const { game, you } = update;
+    // Among many players, a card has room for the time or the score, not both.
+    const timed = you.clocks && (game.status !== "over" || game.seats.length === 2);
     extras.forEach(({ clock }, seat) => {
       // The computer is not timed.
-      clock.element.hidden = !you.clocks || Boolean(game.seats[seat].computer);
+      clock.element.hidden = !timed || Boolean(game.seats[seat].computer);
       clock.show(you.clocks?.[seat] ?? 0, game.ticking === seat);
     });
     const said = game.reaction;
@@ -67,9 +70,19 @@ export function createSeats(first, signal) {
 
   /** @returns {Player[]} */
   function players() {
-    return latest.game.seats.map((it, seat) => {
+    const { seats, ending, view } = latest.game;
+    const end = ending === "aborted" ? null : view.state.outcome;
+    const series = seats.some(({ score }) => score > 0);
+    return seats.map((it, seat) => {
+      const score = series ? it.score + pointsOf(seat, end) : undefined;
       const you = seat === latest.you.seat && !it.left;
-      return { name: nameOf(it), detail: detailOf(it, you), you, clock: extras[seat].element };
+      return {
+        name: nameOf(it),
+        detail: detailOf(it, you),
+        you,
+        score,
+        clock: extras[seat].element,
+      };
     });
   }
 

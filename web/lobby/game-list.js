@@ -32,6 +32,7 @@ export function drawGame(update) {
     );
   const change = game.seats[you.seat ?? 0].ratingChange;
   const state = standing(update);
+  const href = you.room && game.status !== "over" ? `/class/${you.room}` : `/game/${game.id}`;
   const facts = [
     game.view.rules.title,
     game.clock && words.clock.short(game.clock),
@@ -49,7 +50,7 @@ export function drawGame(update) {
     {},
     h(
       "a",
-      { href: `/game/${game.id}`, "data-standing": state },
+      { href, "data-standing": state },
       thumbnail,
       h(
         "div",

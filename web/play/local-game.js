@@ -88,15 +88,16 @@ export function steps({ seats, ply }, line) {
   };
 }
 
+/** @type {(seat: number, end: Pick<Outcome, "winner"> | null) => number} */
+export const pointsOf = (seat, end) => (end?.winner === seat ? 1 : end?.winner === null ? 0.5 : 0);
+
 /**
  * The seats, with the points from a game that has ended.
  * @param {LocalGame} game
  * @param {Pick<Outcome, "winner"> | null} end
  */
 function scored({ seats }, end) {
-  const points = (/** @type {number} */ seat) =>
-    end?.winner === seat ? 1 : end?.winner === null ? 0.5 : 0;
-  return seats.map((player, seat) => ({ ...player, score: player.score + points(seat) }));
+  return seats.map((player, seat) => ({ ...player, score: player.score + pointsOf(seat, end) }));
 }
 
 /**

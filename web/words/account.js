@@ -44,7 +44,7 @@ export const words = {
     guest: "Delete my data",
     title: (/** @type {string} */ name) => `Delete “${name}”?`,
     detail:
-      "This cannot be undone. You give up any game that is still going on. Opponents keep their games, without your name.",
+      "This cannot be undone. You give up any game that is still going on, and any class that you teach is deleted. Opponents keep their games, without your name.",
     submit: "Delete for ever",
     done: "Your data has been deleted.",
   },
