@@ -36,6 +36,19 @@ test("a phone needs no scrolling to play, upright or on its side", async ({ visi
   expect((await overflow(page)).x).toBe(0);
 });
 
+test("the navigation fits at every width, and How to play is always in sight", async ({ page }) => {
+  await page.goto("/how-to-play");
+  const masthead = page.getByRole("banner");
+  for (const width of [320, 801, 960, 961, 1185]) {
+    await page.setViewportSize({ width, height: 700 });
+    await expect(masthead.getByRole("link", { name: "How to play" })).toBeInViewport({ ratio: 1 });
+    if (width <= 960) await control(page, "Menu").click();
+    await expect(masthead.getByRole("link", { name: "Account" })).toBeInViewport({ ratio: 1 });
+    expect(await masthead.evaluate((bar) => bar.scrollWidth - bar.clientWidth)).toBe(0);
+    await page.keyboard.press("Escape");
+  }
+});
+
 for (const [colorScheme, dialogs] of [
   ["light", ["New game", "Keys", "Share"]],
   ["dark", ["New game", "Open", "Settings"]],

@@ -85,12 +85,7 @@ test("friends meet by code and play to the end, watched by one who gets no seat"
 
   await bob.goBack();
   await control(bob, "Review").click();
-  const review = new URL(bob.url());
-  expect(review.pathname).toBe("/analysis");
-  expect(Object.fromEntries(review.searchParams)).toMatchObject({
-    moves: moves.join("-"),
-    review: "1",
-  });
+  await expect(bob).toHaveURL(new RegExp(`/analysis\\?.*moves=${moves.join("-")}.*&review=1`));
 });
 
 test("offers are announced and answered by keyboard, and fit a phone", async ({
@@ -179,17 +174,21 @@ test("pages recover by themselves from a killed server, and the clock has not ru
 }) => {
   const bob = await visitor(CALM);
   await startGame(ada, bob, { clock: { initial: 600, increment: 0 } });
+  const begun = Date.now();
   await playMoves([ada, bob], "55 51");
   await server.stop();
+  const stopped = Date.now();
   await expect(ada.getByRole("alert")).toContainText("The server can’t be reached");
   await expect(headline(bob)).toHaveText("Reconnecting…");
   await cell(ada, "15").click();
   const before = await secondsLeft(bob, 0);
   await expect.poll(() => secondsLeft(bob, 0)).toBeLessThan(before - 3);
-  const feared = await secondsLeft(bob, 0);
+  const down = Date.now() - stopped;
   await server.start();
+  await atPly(bob, 3);
+  const up = Date.now() - begun - down;
+  expect(600 - (await secondsLeft(bob, 0))).toBeLessThan(up / 1000 + 1);
   await playMoves([ada, bob], "52", 3);
-  expect(await secondsLeft(bob, 0)).toBeGreaterThan(feared);
   await expect(ada.getByRole("alert")).toBeHidden();
   await expect(movesShown(ada)).toHaveText(["55", "51", "15", "52"]);
 });
@@ -320,6 +319,7 @@ test("three play Party Four, and the computer takes an open seat and a deserted 
     for (const digit of digits) await page.keyboard.press(`Digit${digit}`);
   }
   await nextTurn(ada, 6);
+  await expect(bob.locator(".player bdi")).toHaveText(["Ada", "You", "Computer"]);
   await control(bob, "Resign").tap();
   await bob.getByRole("dialog").getByRole("button", { name: "Resign" }).tap();
   await expect(ada.locator(".player.seat-1")).toContainText("the computer plays on");

@@ -76,13 +76,10 @@ export function createSeats(first, signal) {
     return seats.map((it, seat) => {
       const score = series ? it.score + pointsOf(seat, end) : undefined;
       const you = seat === latest.you.seat && !it.left;
-      return {
-        name: nameOf(it),
-        detail: detailOf(it, you),
-        you,
-        score,
-        clock: extras[seat].element,
-      };
+      // A small card shows only the name and the clock.
+      const small = seats.length > 2;
+      const [name, detail] = [you && small ? play.you : nameOf(it), detailOf(it, you && !small)];
+      return { name, detail, you, score, clock: extras[seat].element };
     });
   }
 

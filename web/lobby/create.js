@@ -75,5 +75,5 @@ export async function openCreate(me, signal, wanted) {
       await startGame({ ...wish, clock: clock.value() }, signal);
     },
   });
-  name?.focus();
+  (name ?? [...kinds.querySelectorAll("input")].find(({ checked }) => checked))?.focus();
 }
