@@ -3,7 +3,7 @@
 /** @import { LiveGame } from "../api-types.js" */
 
 import { h } from "../lib/dom.js";
-import { addressOf } from "../play/address.js";
+import { analysisAddress } from "../play/address.js";
 import { newGame } from "../play/local-game.js";
 import { openDialog } from "../ui/dialog.js";
 import { linkField } from "../ui/fields.js";
@@ -23,7 +23,7 @@ export function reviewAddress({ view, seats, status, ending }) {
   const offBoard = ending !== "board" && ending !== "aborted";
   const end = { winner: view.state.outcome?.winner ?? null, resigned: ending === "resignation" };
   const local = { ...newGame(view.game, players), ending: offBoard ? end : null };
-  return `/analysis${addressOf(local).slice("/".length)}&review=1`;
+  return analysisAddress(local, { review: true });
 }
 
 /** @param {LiveGame} game */

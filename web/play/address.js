@@ -53,6 +53,15 @@ export function lastAddress(name) {
 }
 
 /**
+ * The same game on the analysis board.
+ * @param {LocalGame} game
+ * @param {{ review?: boolean }} [options]
+ */
+export function analysisAddress(game, { review = false } = {}) {
+  return `/analysis${addressOf(game).slice("/".length)}${review ? "&review=1" : ""}`;
+}
+
+/**
  * Reads an address, or gives null if it names no game. The server judges the rules and the moves.
  * @param {URLSearchParams} query
  * @returns {LocalGame | null}

@@ -8,8 +8,10 @@
 import { createGameScreen } from "../game/screen.js";
 import { fetchComputerMove, fetchHint, fetchView, messageOf } from "../lib/api.js";
 import { pause } from "../lib/connection.js";
+import { navigate } from "../lib/router.js";
 import { confirmAction } from "../ui/dialog.js";
 import { words } from "../words/play.js";
+import { analysisAddress } from "./address.js";
 import { atEnd, playersOf, rematch, specOnBoard, steps, withMove } from "./local-game.js";
 
 /** The computer never answers sooner, so that its move can be seen to follow the user's. */
@@ -41,6 +43,7 @@ export async function createSession(game, { onChange, onRematch, controls, signa
   const end = () => ending() ?? view.state.outcome;
   const levelToMove = () => (end() ? 0 : game.seats[view.state.turn ?? 0].level);
   const personToMove = () => !end() && !levelToMove();
+  const canAnalyse = () => Boolean(end()) && game.spec.game === "ultimate";
   const canResign = () =>
     !end() && game.seats.length === 2 && game.seats.some(({ level }) => !level);
 
@@ -62,7 +65,20 @@ export async function createSession(game, { onChange, onRematch, controls, signa
       run: () => goTo(steps(game, line).redo),
       enabled: () => !atEnd(game),
     },
-    { label: words.hint, icon: "hint", keys: ["KeyH"], run: hint, enabled: personToMove },
+    {
+      label: words.hint,
+      icon: "hint",
+      keys: ["KeyH"],
+      run: hint,
+      enabled: personToMove,
+      shown: () => !canAnalyse(),
+    },
+    {
+      label: words.analyse,
+      icon: "analyse",
+      run: () => navigate(analysisAddress(game)),
+      shown: canAnalyse,
+    },
     { label: words.resign, icon: "flag", run: resign, enabled: canResign },
   ];
   const [screen, whole, shown] = await Promise.all([
@@ -86,6 +102,7 @@ export async function createSession(game, { onChange, onRematch, controls, signa
     if (over) {
       const loser = players[over.winner === 0 ? 1 : 0];
       const reason = offBoard?.resigned ? words.resigned(loser.name) : words.recordedResult;
+      const review = () => navigate(analysisAddress(game, { review: true }));
       const choices = [
         {
           label: words.rematch,
@@ -93,6 +110,9 @@ export async function createSession(game, { onChange, onRematch, controls, signa
           key: "KeyR",
           run: () => onRematch(rematch(game, over)),
         },
+        ...(canAnalyse() && game.ply > 0
+          ? [{ label: words.review, key: "KeyV", run: review }]
+          : []),
       ];
       return { ...common, ending: offBoard && { ...offBoard, reason }, prompt: { choices } };
     }

@@ -14,6 +14,8 @@ export const words = {
   redo: "Redo",
   hint: "Hint",
   rematch: "Rematch",
+  review: "Review",
+  analyse: "Analyse",
   badAddress: (/** @type {string} */ name) =>
     `The “${name}” part of this link cannot be read. It may have been cut short.`,
 

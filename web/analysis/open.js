@@ -1,0 +1,112 @@
+// Opens what is pasted or dropped: a link, or a record or position in any notation.
+
+/** @import { Reading } from "../api-types.js" */
+/** @import { FlatStudy } from "./study.js" */
+
+import { drawDiagram } from "../board/diagram.js";
+import { boardOf } from "../games/ultimate/narration.js";
+import { fetchCatalogue, fetchView, request } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { askForRecord, gameOf } from "../play/records.js";
+import { openDialog } from "../ui/dialog.js";
+import { field } from "../ui/fields.js";
+import { words as all } from "../words/analysis.js";
+import { studyAt } from "./address.js";
+import { readStudy } from "./api.js";
+import { unfold } from "./study.js";
+
+const words = all.open;
+
+/** @typedef {{ flat: FlatStudy, title?: string }} Found A study, and the notation if it is not ours. */
+
+/**
+ * @param {Reading} reading
+ * @returns {Promise<Found>}
+ */
+async function foundIn({ notation, title, study: { record, variations, notes } }) {
+  const game = await gameOf(record);
+  // A seat holds only so much of a name.
+  const isCut = (/** @type {[string, string]} */ [tag, name]) => {
+    const seat = game.seats[["X", "O"].indexOf(tag)];
+    return seat && !seat.level && seat.name !== name;
+  };
+  game.tags.unshift(...record.tags.filter(isCut));
+  const flat = { game, variations, notes, at: game.ply };
+  return notation === "ninefold" ? { flat } : { flat, title };
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} rules Empty for the record's own.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Found[]>}
+ */
+async function read(file, rules, signal) {
+  const text = (await file.text()).trim();
+  const link = /^https?:\/\/\S+$/.test(text) && URL.canParse(text) ? new URL(text) : null;
+  const flat = link && studyAt(link);
+  if (flat) {
+    flat.game.spec.rules = rules || flat.game.spec.rules;
+    await unfold(flat, signal);
+    return [{ flat }];
+  }
+  // A game of this server. No other host is ever asked.
+  const id = link && /^\/game\/([\w-]+)$/.exec(link.pathname)?.[1];
+  if (id) {
+    await request(`/api/games/${id}`, { signal });
+    file = await (await fetch(`/api/games/${id}/record`, { signal })).blob();
+  }
+  return Promise.all((await readStudy(file, rules)).map(foundIn));
+}
+
+/**
+ * Shows where each reading ends, for the user to pick one.
+ * @param {Found[]} readings
+ * @param {(found: Found) => void} start
+ * @param {AbortSignal} signal
+ */
+async function choose(readings, start, signal) {
+  const cards = readings.map(async (found) => {
+    const view = await fetchView(found.flat.game.spec, signal);
+    const onclick = () => {
+      dialog.close();
+      start(found);
+    };
+    const picture = drawDiagram(boardOf(view), { turn: view.state.turn });
+    return h(
+      "button",
+      { type: "button", onclick },
+      picture,
+      words.reading(found.title ?? words.ours),
+    );
+  });
+  const body = [
+    h("p", {}, words.chooseDetail),
+    h("div", { class: "readings" }, await Promise.all(cards)),
+  ];
+  const dialog = openDialog({ title: words.choose, body });
+}
+
+/**
+ * @param {(flat: FlatStudy, note?: string) => void} start
+ * @param {AbortSignal} signal
+ */
+export async function openStudy(start, signal) {
+  const { presets } = await fetchCatalogue(signal);
+  if (document.querySelector("dialog[open]")) return;
+  const rules = h(
+    "select",
+    {},
+    h("option", { value: "" }, words.asRecorded),
+    presets.map(({ rules, title }) => h("option", { value: rules }, title)),
+  );
+  /** @param {Found} found */
+  const begin = ({ flat, title }) => start(flat, title && words.readAs(title));
+  askForRecord({
+    label: words.paste,
+    extra: field(words.rules, rules),
+    read: (file) => read(file, rules.value, signal),
+    start: (found) =>
+      found.length > 1 ? choose(found, begin, signal).catch(() => {}) : begin(found[0]),
+  });
+}

@@ -1,0 +1,77 @@
+// "Try again": the position before a mistake, to be played better without help.
+
+/** @import { Outlook } from "../api-types.js" */
+/** @import { Overlay } from "../board/overlays.js" */
+/** @import { Fault } from "./review.js" */
+/** @import { Remark } from "./remark.js" */
+/** @import { OpenStudy } from "./study.js" */
+/** @import { Node } from "./tree.js" */
+
+import { markOf } from "../games/ultimate/narration.js";
+import { words as all } from "../words/analysis.js";
+import { judgeLastMove } from "./api.js";
+import { describeOutlook } from "./outlook.js";
+import { specAt } from "./study.js";
+import { add } from "./tree.js";
+
+const words = all.retry;
+
+/**
+ * @param {OpenStudy} study
+ * @param {Fault} fault
+ * @param {object} options
+ * @param {(node: Node) => void} options.onAnswer The answer is in the tree, at this place.
+ * @param {(() => void) | undefined} options.onNext Goes to the player's next mistake, if there is one.
+ * @param {() => void} options.onLeave
+ */
+export function createRetry(study, fault, { onAnswer, onNext, onLeave }) {
+  const { node: played, parent, severity, better } = fault;
+  const tried = new Set([played.move]);
+  const leave = { label: words.leave, run: onLeave };
+  let place = parent;
+  let headline = words.ask(markOf(played.seat));
+  let detail = words.played(played.move, severity);
+
+  /** @type {(move: string, outlook: Outlook, say: (move: string) => string) => void} */
+  function answer(move, outlook, say) {
+    place = add(parent, { seat: played.seat, text: move });
+    headline = say(move);
+    detail = words.compared(describeOutlook(outlook), describeOutlook(fault.after));
+    onAnswer(place);
+  }
+
+  /** @param {(move: string) => string} say */
+  function answerBest(say) {
+    const { proof } = fault.before;
+    // The count of a proof is now one move less.
+    const later = proof?.within ? { ...proof, within: proof.within - 1 } : proof;
+    answer(better, { ...fault.before, proof: later }, say);
+  }
+
+  const isOpen = () => place === parent;
+
+  return {
+    isOpen,
+    /** The place on the board. Going anywhere else ends the attempt. */
+    place: () => place,
+    /** @type {(move: string, signal: AbortSignal) => Promise<void>} */
+    async attempt(move, signal) {
+      if (move === better) return answerBest(words.best);
+      if (move === played.move) return void (detail = words.same(move));
+      const spec = specAt(study, parent);
+      const judged = await judgeLastMove({ ...spec, moves: [...spec.moves, move] }, signal);
+      if (!judged.severity) return answer(move, judged.after, words.good);
+      tried.add(move);
+      detail = words.wrong(move, judged.severity, judged.reason ?? "");
+    },
+    /** @returns {Overlay[]} */
+    overlays: () => [...tried].map((at) => ({ kind: "highlight", at, tone: "bad" })),
+    /** @returns {Remark} */
+    remark() {
+      const show = { label: words.show, run: () => answerBest(words.shown) };
+      const next = onNext ? [{ label: words.next, run: onNext, primary: true }] : [];
+      const choices = [...(isOpen() ? [show] : next), leave];
+      return { seat: played.seat, headline, detail, prompt: { choices } };
+    },
+  };
+}

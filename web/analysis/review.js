@@ -1,0 +1,196 @@
+// The review of the main line: its progress, and then the graph, accuracy and turning points.
+
+/** @import { Review, ReviewedMove, Severity } from "../api-types.js" */
+/** @import { OpenStudy } from "./study.js" */
+/** @import { Node } from "./tree.js" */
+
+import { markIcon } from "../board/marks.js";
+import { markOf } from "../games/ultimate/narration.js";
+import { announce } from "../lib/announce.js";
+import { messageOf } from "../lib/api.js";
+import { fill, h, set, setText } from "../lib/dom.js";
+import { button } from "../ui/fields.js";
+import { words as all } from "../words/analysis.js";
+import { fetchReview } from "./api.js";
+import { createGraph } from "./graph.js";
+import { describeOutlook } from "./outlook.js";
+import { specAt } from "./study.js";
+import { add, endOf, lineFrom, nameOf, pathTo, splitRoll } from "./tree.js";
+
+const words = all.review;
+
+/** @type {Record<Severity, string>} */
+const GLYPHS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+const SEVERITIES = /** @type {Severity[]} */ (Object.keys(GLYPHS));
+
+/**
+ * A move that the review found wrong.
+ * @typedef {ReviewedMove & { node: Node, parent: Node, severity: Severity, glyph: string, better: string }} Fault
+ */
+
+/**
+ * @param {OpenStudy} study
+ * @param {object} options
+ * @param {string[]} options.names The players'.
+ * @param {(node: Node) => void} options.onSelect
+ * @param {(node: Node) => void} options.onPoint A turning point was chosen.
+ * @param {(fault: Fault) => void} options.onRetry
+ * @param {() => void} options.onChange The review has come, or has been added to the tree.
+ * @param {AbortSignal} options.signal
+ */
+export function createReview(study, { names, onSelect, onPoint, onRetry, onChange, signal }) {
+  const element = h("section", { class: "review", "aria-label": words.title, tabindex: 0 });
+  /** The places under review, the start first. @type {Node[]} */
+  let line = [];
+  /** @type {Map<Node, Fault>} */
+  const faults = new Map();
+  /** @type {Map<Node, HTMLElement>} */
+  const rows = new Map();
+  /** @type {ReturnType<typeof createGraph> | null} */
+  let graph = null;
+  let work = new AbortController();
+  signal.addEventListener("abort", () => work.abort());
+
+  const turningPoints = () =>
+    [...faults.values()].filter(({ severity }) => severity !== "inaccuracy");
+  const again = button(words.again, start);
+  const offer = button(words.start, start, { primary: true, icon: "analyse" });
+  const about = h("p", { class: "soft" });
+
+  /** @param {...import("../lib/dom.js").Child} children */
+  function replace(...children) {
+    if (element.contains(document.activeElement)) element.focus({ preventScroll: true });
+    fill(element, ...children);
+  }
+
+  /** @param {string} [problem] */
+  function reset(problem) {
+    work.abort();
+    [line, graph] = [[], null];
+    faults.clear();
+    rows.clear();
+    replace(about, problem && h("p", { class: "error", role: "alert" }, problem), offer);
+  }
+
+  async function start() {
+    const moves = lineFrom(study.root).length - 1;
+    if (moves === 0 || moves === line.length - 1) return;
+    reset();
+    const { signal } = (work = new AbortController());
+    line = lineFrom(study.root);
+    const [text, bar] = [h("span", {}, words.waiting), h("progress", { max: moves, value: 0 })];
+    replace(h("label", { class: "progress" }, text, bar));
+    /** @param {number} done */
+    const progress = (done) => setText(text, words.progress((bar.value = done), moves));
+    try {
+      present(await fetchReview(specAt(study, endOf(study.root)), progress, signal));
+      announce(words.ready(turningPoints().length));
+    } catch (error) {
+      if (signal.aborted) return;
+      reset(messageOf(error));
+    }
+    onChange();
+  }
+
+  /** @param {Review} review */
+  function present(review) {
+    const moves = review.moves.map((reviewed, i) => {
+      const [parent, node] = line.slice(i);
+      const { severity, after: outlook, best } = reviewed;
+      const better = splitRoll(best[0].text).move;
+      if (severity)
+        faults.set(node, { ...reviewed, node, parent, severity, glyph: GLYPHS[severity], better });
+      return { name: nameOf(node), outlook, severity };
+    });
+    graph = createGraph([{ name: words.atStart, outlook: review.start }, ...moves], (i) =>
+      onSelect(line[i]),
+    );
+    const points = turningPoints().map(drawTurningPoint);
+    replace(
+      graph.element,
+      drawAccuracy(review),
+      points.length > 0
+        ? h("ol", { class: "turning-points", "aria-label": words.turningPoints }, points)
+        : h("p", { class: "soft" }, words.clean),
+      h("div", { class: "buttons" }, again, faults.size > 0 && button(words.annotate, annotate)),
+    );
+  }
+
+  /** @param {Review} review */
+  function drawAccuracy({ accuracy }) {
+    const headings = [words.player, words.accuracy, ...SEVERITIES.map((it) => words.counts[it])];
+    const sides = accuracy.map((share, seat) => {
+      const own = [...faults.values()].filter(({ node }) => node.seat === seat);
+      return h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, h("span", {}, markIcon(markOf(seat)), h("bdi", {}, names[seat]))),
+        h("td", {}, h("b", {}, share === null ? "–" : `${Math.round(100 * share)}%`)),
+        SEVERITIES.map((it) => h("td", {}, own.filter(({ severity }) => severity === it).length)),
+      );
+    });
+    const head = h(
+      "tr",
+      {},
+      headings.map((text) => h("th", { scope: "col" }, text)),
+    );
+    return h("table", { class: "accuracy" }, h("thead", {}, head), h("tbody", {}, sides));
+  }
+
+  /** @param {Fault} fault */
+  function drawTurningPoint(fault) {
+    const { node, glyph, severity, before, after } = fault;
+    const select = h(
+      "button",
+      { type: "button", onclick: () => onPoint(node) },
+      h("b", { class: `seat-${node.seat}` }, nameOf(node), h("i", { "data-glyph": glyph }, glyph)),
+      h("span", { class: "unseen" }, words.severity[severity]),
+      h("span", {}, words.swing(describeOutlook(before), describeOutlook(after))),
+    );
+    const retry = button(words.tryAgain, () => onRetry(fault));
+    retry.setAttribute("aria-label", words.tryAgainAt(nameOf(node)));
+    const row = h("li", {}, select, retry);
+    rows.set(node, row);
+    return row;
+  }
+
+  /** Writes the review into the tree, so that the link and the record hold it. */
+  function annotate() {
+    for (const { node, parent, glyph, reason, best } of faults.values()) {
+      node.glyph ||= glyph;
+      if (reason && !node.comment.includes(reason))
+        node.comment = `${node.comment} ${reason}`.trim();
+      best.reduce(add, parent);
+    }
+    announce(words.annotated);
+    onChange();
+  }
+
+  reset();
+  return {
+    element,
+    start,
+    isWanted: () => line.length > 0,
+    /** @param {Node} node */
+    faultAt: (node) => faults.get(node),
+    /** The next turning point of the same player. @param {Fault} fault */
+    after: ({ node }) =>
+      turningPoints().find(
+        (next) => next.node.seat === node.seat && line.indexOf(next.node) > line.indexOf(node),
+      ),
+    /** Forgets a review of moves that are no longer the main line. */
+    check() {
+      const main = lineFrom(study.root);
+      if (line.some((node, i) => node !== main[i])) reset();
+      setText(about, main.length > 1 ? words.about : words.noMoves);
+      [offer.hidden, again.hidden] = [main.length === 1, main.length === line.length];
+    },
+    /** @param {Node} current */
+    mark(current) {
+      graph?.show(pathTo(current).filter((node, i) => node === line[i]).length - 1);
+      for (const [node, row] of rows) set(row, { "aria-current": node === current || null });
+      const scrolls = element.scrollHeight > element.clientHeight;
+      if (scrolls) rows.get(current)?.scrollIntoView({ block: "nearest" });
+    },
+  };
+}
