@@ -62,10 +62,10 @@ export async function createPuzzlePlayer(options) {
 
   function ask() {
     const left = puzzle.winIn - step();
-    const progress = step() > 0 ? words.goOn(left) : words.goal(left);
+    const progress = step() > 0 ? words.goOn : words.goal(solver(), left);
     stage.show(here(), { movable: true });
     stage.say({
-      headline: words.task(solver(), left),
+      headline: words.task(left),
       text: `${progress} ${describeTurn(here(), true)}`,
       actions: help ? [{ label: words.hint, run: hint, repeats: true }, ...wayOut()] : [],
     });
@@ -155,7 +155,8 @@ export async function createPuzzlePlayer(options) {
       };
       const [look, current] = [i ? `move seat-${seat}` : "move", view === here() || null];
       const props = { type: "button", class: look, "aria-current": current, onclick };
-      return h("button", props, i ? text : words.atStart);
+      const label = i ? game.moveLabel(i, markOf(seat), text) : null;
+      return h("button", { ...props, "aria-label": label }, i ? text : words.atStart);
     });
     fill(replay, steps);
   }

@@ -39,21 +39,18 @@ function save(record) {
 /**
  * Counts the first try at a puzzle, and gives the change in rating. Later tries count for nothing.
  * @param {Puzzle} puzzle
- * @param {"solved" | "helped" | "failed"} result With a hint, nothing is won or lost.
+ * @param {"solved" | "helped" | "failed"} result A hint costs half as much as a wrong move.
  */
 export function count(puzzle, result) {
   const record = readRecord();
   if (record.seen.includes(puzzle.number)) return 0;
   const seen = [...record.seen, puzzle.number];
-  if (result === "helped") {
-    save({ ...record, seen });
-    return 0;
-  }
   const solved = result === "solved";
   // Elo, with long strides while little is known of the solver.
   const stride = Math.max(40, 240 - 10 * record.seen.length);
   const expected = 1 / (1 + 10 ** ((puzzle.rating - record.rating) / 400));
-  const moved = Math.round(record.rating + stride * (Number(solved) - expected));
+  const score = { solved: 1, helped: expected / 2, failed: 0 }[result];
+  const moved = Math.round(record.rating + stride * (score - expected));
   const [rating, streak] = [Math.max(LOWEST_RATING, moved), solved ? record.streak + 1 : 0];
   save({ ...record, seen, rating, streak, best: Math.max(record.best, streak) });
   return rating - record.rating;

@@ -115,7 +115,7 @@ export const lessons = {
     summary: "A board you can win may cost you the game.",
     steps: [
       {
-        task: "You could win the right board now. But should you? The left board would win you the game. Find the way there.",
+        task: "You could win the board that you are in. But should you? The left board would win you the game. Find the way there.",
         wrong:
           "That lets the win slip. Send O to a board whose every cell lets you into the left board.",
         punished:

@@ -22,11 +22,10 @@ export const words = {
   /** @type {(grade: string, rating: number) => string} */
   about: (grade, rating) => `${grade} · rated ${rating}`,
 
+  task: (/** @type {number} */ n) => `Win in ${moves(n)}`,
   /** @type {(mark: string, n: number) => string} */
-  task: (mark, n) => `${mark} to win in ${n}`,
-  /** @type {(n: number) => string} */
-  goal: (n) => (n === 1 ? "Win the game with this move." : "Only one move wins."),
-  goOn: (/** @type {number} */ n) => `Right so far. ${n === 1 ? "Now finish it." : `${n} to go.`}`,
+  goal: (mark, n) => (n === 1 ? `You are ${mark}.` : `You are ${mark}, and only one move wins.`),
+  goOn: "Right so far.",
   solved: "Solved",
   /** @type {(mark: string, n: number) => string} */
   won: (mark, n) => `${mark} wins in ${moves(n)}.`,
@@ -55,7 +54,7 @@ export const words = {
     label: "Your record",
     rating: "Rating",
     streak: "Streak",
-    best: "Best streak",
+    best: "Best",
     days: "Daily streak",
     change: (/** @type {number} */ by) => (by < 0 ? `−${-by}` : `+${by}`),
   },

@@ -31,7 +31,8 @@ const SHAPE: &str = "a puzzle is written as `SEED GAME | the game's moves | the 
 /// Every move is legal and every solution ends in a win; the rest is for a
 /// [`Prover`](super::Prover) to check.
 pub fn read(text: &str) -> Result<Vec<Puzzle>, BadPuzzleFile> {
-    let lines = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
+    let text = text.replace("\r\n", "\n");
+    let lines = text.split(['\n', '\r']).map(|line| line.split('#').next().unwrap_or_default().trim());
     let filled = lines.zip(1..).filter(|(text, _)| !text.is_empty());
     let puzzle =
         |((text, line), number)| read_line(text, number).map_err(|why| BadPuzzleFile { line, why });

@@ -3,12 +3,9 @@
 use std::collections::HashSet;
 
 use ninefold_rules::{Game, Move, Position, Symmetry};
-use rand::SeedableRng;
-use rand::seq::IndexedRandom;
 
 use super::puzzle::wins_at_once;
 use super::{Flaw, Grade, Prover, Puzzle, read};
-use crate::job::Random;
 
 fn of_grade(grade: Grade) -> Vec<&'static Puzzle> {
     Puzzle::all().iter().filter(|puzzle| puzzle.grade() == grade).collect()
@@ -45,14 +42,11 @@ fn no_two_puzzles_are_alike() {
     }
 }
 
-/// `ninefold puzzles verify` proves them all.
 #[test]
-fn a_sample_of_each_grade_is_proven_again() {
-    let (mut prover, mut random) = (Prover::new(u64::MAX), Random::seed_from_u64(1));
-    for grade in Grade::ALL {
-        for puzzle in of_grade(grade).choose_multiple(&mut random, 25) {
-            assert_eq!(prover.check(puzzle), Ok(()), "puzzle {}", puzzle.number());
-        }
+fn every_puzzle_is_proven_again() {
+    let mut prover = Prover::new(u64::MAX);
+    for puzzle in Puzzle::all() {
+        assert_eq!(prover.check(puzzle), Ok(()), "puzzle {}", puzzle.number());
     }
 }
 
@@ -90,7 +84,7 @@ fn the_prover_names_each_kind_of_flaw() {
             other => panic!("puzzle {}: {other:?}", puzzle.number()),
         }
     }
-    // The miner passes over a win in 2 that has a rival; the games before win-in-1s have many.
+    // Two moves before a win in 1, a game often has a win in 2 that is not the only win.
     for puzzle in of_grade(Grade::WinIn1) {
         let (game, lead_in) = puzzle.game().split_at(puzzle.game().len() - 2);
         let position = game.iter().fold(Position::default(), |at, &mv| at.after(mv));
@@ -129,6 +123,7 @@ fn any_last_move_that_wins_solves_and_nothing_else_does() {
 fn a_file_reads_back_and_a_bad_line_is_named() {
     let puzzle = &Puzzle::all()[0];
     assert_eq!(read(&format!("# A title\r\n\r\n{puzzle}  # A note\r\n")), Ok(vec![puzzle.clone()]));
+    assert_eq!(read(&format!("# A title\r{puzzle}\r")), Ok(vec![puzzle.clone()]));
     for (line, why) in [
         ("1 1 | 55", "a puzzle is written as"),
         ("one | 55 | 53", "a puzzle is written as"),

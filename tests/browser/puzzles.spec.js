@@ -1,0 +1,147 @@
+import { coach, hurry, move, offScreen, playLine, ready, verdict } from "./coaching.js";
+import { expect, seriousViolations, test } from "./fixtures.js";
+import { control, PHONE } from "./playing.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const figure = (page, name) => page.locator(`[data-figure="${name}"] dd`);
+const rating = async (page) => parseInt(await figure(page, "rating").textContent());
+const read = (page, path) =>
+  page.evaluate(async (url) => (await fetch(url)).json(), `/api/puzzles/${path}`);
+
+/** The puzzle that the address names. */
+async function shown(page) {
+  await ready(page);
+  return read(page, /puzzles\/(\d+)/.exec(page.url())[1]);
+}
+
+/** The first puzzle of the collection that `fits`. */
+async function find(server, fits) {
+  for (let number = 1; ; number++) {
+    const puzzle = await (await fetch(`${server.url}/api/puzzles/${number}`)).json();
+    if (fits(puzzle)) return puzzle;
+  }
+}
+
+test("the difficulty follows the solver, and a puzzle counts once", async ({ page }) => {
+  await hurry(page);
+  await page.goto("/puzzles");
+  const solved = [];
+  for (let streak = 1; streak <= 5; streak++) {
+    solved.push(await shown(page));
+    await playLine(page, solved.at(-1).solution);
+    await expect(verdict(page)).toHaveText("Solved");
+    await expect(figure(page, "streak")).toHaveText(String(streak));
+    await page.keyboard.press("Enter");
+  }
+  expect(solved[4].rating).toBeGreaterThan(solved[0].rating + 150);
+  await ready(page);
+  const earned = await rating(page);
+
+  await page.goBack();
+  await expect(page.locator("h1")).toHaveText(`Puzzle ${solved[4].number}`);
+  await playLine(page, solved[4].solution);
+  await expect(verdict(page)).toHaveText("Solved");
+  expect(await rating(page)).toBe(earned);
+
+  await page.getByLabel("Difficulty").selectOption("Deep sacrifice");
+  await expect(page).toHaveURL(/grade=6/);
+  const deep = await shown(page);
+  await control(page, "Solution").click();
+  await expect(coach(page)).toContainText("The first move gave up a board.");
+  await expect(page.locator(".replay button")).toHaveText(["Start", ...deep.solution]);
+  await expect(figure(page, "streak")).toHaveText("0");
+  await expect(figure(page, "best")).toHaveText("5");
+  await control(page, "Start").click();
+  const before = deep.view.game.moves;
+  await expect(page.locator(".stage")).toHaveAttribute("data-ply", String(before.length));
+  await expect(page.getByRole("link", { name: "Analyse" })).toHaveAttribute(
+    "href",
+    `/analysis?moves=${[...before, ...deep.solution].join("-")}&at=${before.length}`,
+  );
+  expect(await seriousViolations(page)).toEqual([]);
+});
+
+test("a wrong move is refuted and costs rating, and hints lead to the cell", async ({
+  page,
+  server,
+}) => {
+  await hurry(page);
+  const puzzle = await find(server, ({ winIn, view }) => winIn === 2 && !view.state.board.required);
+  const [right] = puzzle.solution;
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto(`/puzzles/${puzzle.number}`);
+  await move(
+    page,
+    puzzle.view.state.legal.find((other) => other !== right),
+  );
+  await expect(verdict(page)).toHaveText("Not that one");
+  await expect(coach(page)).toContainText(/played .* (force a win|wins the game|a draw)/);
+  expect(await rating(page)).toBeLessThan(650);
+  expect(await seriousViolations(page)).toEqual([]);
+
+  await control(page, "Try again").click();
+  for (const [kind, at] of [
+    ["target", /^\d$/],
+    ["highlight", right[0]],
+    ["highlight", right],
+  ]) {
+    await control(page, "Hint").click();
+    await expect(page.locator(`.${kind}[data-tone=good]`).first()).toHaveAttribute("data-at", at);
+  }
+  await playLine(page, puzzle.solution);
+  await expect(verdict(page)).toHaveText("Solved");
+  await expect(figure(page, "streak")).toHaveText("0");
+});
+
+test("any move that wins at once ends a puzzle, and a hint ends a streak", async ({
+  page,
+  server,
+}) => {
+  const rival = ({ view, solution }) =>
+    view.state.board.moves
+      .map(({ board, cell, sends }) => sends === "end" && `${board}${cell}`)
+      .find((text) => text && text !== solution[0]);
+  const puzzle = await find(server, (it) => it.winIn === 1 && rival(it));
+  await page.addInitScript(() => localStorage.setItem("ninefold.puzzles", '{"rating":"high"}'));
+  await page.goto(`/puzzles/${puzzle.number}`);
+  await move(page, rival(puzzle));
+  await expect(verdict(page)).toHaveText("Solved");
+  expect(await rating(page)).toBeGreaterThan(650);
+
+  await control(page, "Next puzzle").click();
+  const earned = await rating(page);
+  await control(page, "Hint").click();
+  await expect(figure(page, "streak")).toHaveText("0");
+  expect(await rating(page)).toBeLessThan(earned);
+
+  await page.goto("/puzzles/0");
+  await expect(page.getByRole("main").getByRole("alert")).toHaveText("There is no such puzzle.");
+});
+
+test("the daily puzzle changes at the user's midnight, and keeps a streak", async ({ visitor }) => {
+  const page = await visitor({ ...PHONE, reducedMotion: "reduce", timezoneId: "Pacific/Auckland" });
+  await hurry(page);
+  for (const [date, streak] of [
+    ["2030-01-01", 1],
+    ["2030-01-02", 2],
+    ["2030-01-04", 1],
+  ]) {
+    await page.addInitScript((now) => {
+      window.RealDate ??= Date;
+      window.Date = class extends window.RealDate {
+        constructor() {
+          super(now);
+        }
+      };
+    }, `${date}T00:30:00+13:00`);
+    await page.goto("/puzzles/daily");
+    const { solution } = await read(page, `daily?day=${Date.parse(date) / 86_400_000}`);
+    await playLine(page, solution);
+    await expect(figure(page, "days")).toHaveText(String(streak));
+  }
+  await expect(page.getByRole("link", { name: "Daily puzzle: solved" })).toBeAttached();
+  expect(await offScreen(page)).toEqual([]);
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect.poll(() => offScreen(page)).toEqual([]);
+});
