@@ -32,7 +32,8 @@ const SHAPE: &str = "a puzzle is written as `SEED GAME | the game's moves | the 
 /// [`Prover`](super::Prover) to check.
 pub fn read(text: &str) -> Result<Vec<Puzzle>, BadPuzzleFile> {
     let text = text.replace("\r\n", "\n");
-    let lines = text.split(['\n', '\r']).map(|line| line.split('#').next().unwrap_or_default().trim());
+    let lines =
+        text.split(['\n', '\r']).map(|line| line.split('#').next().unwrap_or_default().trim());
     let filled = lines.zip(1..).filter(|(text, _)| !text.is_empty());
     let puzzle =
         |((text, line), number)| read_line(text, number).map_err(|why| BadPuzzleFile { line, why });

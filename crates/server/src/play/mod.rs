@@ -24,7 +24,8 @@ use crate::live;
 use crate::pool::Lane;
 
 const HINT_TIME: Duration = Duration::from_millis(300);
-const SEARCHES: Limit = Limit::new("requests to the computer from this address", 1000, 10);
+pub(crate) const SEARCHES: Limit =
+    Limit::new("requests to the computer from this address", 1000, 10);
 
 pub(crate) fn routes() -> Router<App> {
     Router::new()

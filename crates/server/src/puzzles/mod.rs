@@ -14,12 +14,9 @@ use crate::api::puzzles as wire;
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::http::{Address, Body, Path, Query};
-use crate::limits::Limit;
-use crate::play::replay;
+use crate::play::{SEARCHES, replay};
 use crate::pool::Lane;
 use crate::time;
-
-const REFUTATIONS: Limit = Limit::new("wrong moves in puzzles from this address", 1000, 10);
 
 pub(crate) fn routes() -> Router<App> {
     Router::new()
@@ -94,7 +91,7 @@ async fn refute(
     if position.result().is_some() {
         return Ok(Json(wire::Refutation { reply: None, loses: false }));
     }
-    app.limits.spend(REFUTATIONS, address)?;
+    app.limits.spend(SEARCHES, address)?;
     // It needs no limit: the miner keeps only puzzles whose every wrong move is quick to solve.
     let search = app.engines.run(Lane::Request, move |engine, stop| {
         engine.search(&position, &Limits::default(), stop, |_| {}).map_err(Error::internal)
