@@ -17,9 +17,6 @@ import { blockName } from "./keys.js";
  * @property {Element} [clock] Shown at the card's end. Its owner keeps it ticking.
  */
 
-/** @param {number} score */
-const scoreText = (score) => (score % 1 ? `${Math.floor(score) || ""}½` : String(score));
-
 /** @param {GameModule} game */
 export function createPlayers(game) {
   const element = h("ul", { class: "players", "aria-label": words.players });
@@ -42,7 +39,7 @@ export function createPlayers(game) {
           "b",
           { class: "score" },
           h("span", { class: "unseen" }, `${words.score} `),
-          scoreText(score),
+          words.half(score),
         ),
       clock,
     ];

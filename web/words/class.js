@@ -1,9 +1,10 @@
 // Classrooms: the way in, the teacher's console and the pupil's screen.
 
+import { words as game } from "./game.js";
+
 /** @type {(n: number, one: string, many?: string) => string} */
 const count = (n, one, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
-/** @param {number} points */
-const half = (points) => (points % 1 ? `${Math.floor(points) || ""}½` : String(points));
+const { half } = game;
 
 export const words = {
   title: "Class",
@@ -47,7 +48,7 @@ export const words = {
     sittingOutDetail: "The teacher can put you in again.",
     paused: "Eyes on the teacher",
     pausedDetail: "Everything stays as you left it.",
-    afterGame: "The teacher starts the next round.",
+    afterGame: "Wait for the next round.",
     pastime: "Puzzles while you wait",
     pastimeHeading: "While you wait",
     stopPastime: "Back",
@@ -56,11 +57,11 @@ export const words = {
     ask: "What would you play?",
     answered: "Your answer is in",
     /** @type {(place: string) => string} */
-    change: (place) => `You chose ${place}. You can still change it.`,
+    change: (place) => `Your move: ${place}. You can still change it.`,
     revealed: "The class’s answers",
     /** @type {(place: string, others: number) => string} */
     company: (place, others) =>
-      `You chose ${place}, ${others ? `like ${count(others, "other")}` : "and nobody else did"}.`,
+      `Your move: ${place}. ${others ? `${count(others, "other")} chose it too` : "Only you chose it"}.`,
     noAnswer: "Each number says how many chose that cell.",
     toPlay: "To play",
     waits: "Waits",
@@ -136,9 +137,9 @@ export const words = {
     progress: (over, all) => (over === all ? "All games are over" : `${over} of ${all} finished`),
     /** @type {(names: string[]) => string} */
     versus: (names) => names.join(" against "),
-    toPlay: (/** @type {string} */ name) => `${name} to play`,
-    wins: (/** @type {string} */ name) => `${name} wins`,
-    draw: "Draw",
+    toPlay: game.toPlay,
+    wins: game.wins,
+    draw: game.draw,
     calledOff: "Called off",
     callOff: "Call off",
     decide: "End this game",
@@ -166,7 +167,7 @@ export const words = {
     reveal: "Close and reveal",
     again: "Show it on the tablets",
     best: "Computer’s choice",
-    bestIs: (/** @type {string} */ place) => `The computer would play ${place}.`,
+    bestIs: (/** @type {string} */ place) => `The computer’s move: ${place}.`,
     next: "New question",
     tally: "Answers",
   },

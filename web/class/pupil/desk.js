@@ -108,7 +108,13 @@ export function openDesk(path, signal) {
   /** @param {PupilView} view */
   function show(view) {
     showBadge((latest = view));
-    slot(...screenFor(view), view);
+    const [key, open] = screenFor(view);
+    /** A question left open, such as "Resign?", was about the screen before. @type {Opener<PupilView>} */
+    const openAlone = (state, own) => {
+      document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+      return open(state, own);
+    };
+    slot(key, openAlone, view);
   }
 
   return { element, show };

@@ -104,7 +104,7 @@ export async function openPastime(stop, signal) {
     help: false,
     aside: h(
       "div",
-      { class: "buttons" },
+      { class: "buttons pastime" },
       button(words.stopPastime, stop, { icon: "back" }),
       button(words.skip, skip),
     ),
