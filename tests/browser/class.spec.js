@@ -109,6 +109,18 @@ test("a class answers a question and solves puzzles", async ({ visitor, request 
   await expect(ada.locator('.overlay.label[data-at="35"]')).toHaveText("1");
   expect(await seriousViolations(teacher)).toEqual([]);
 
+  await control(teacher, "New question").click();
+  await control(teacher, "Open…").click();
+  const empty = "........./".repeat(4);
+  await dialog(teacher)
+    .getByRole("textbox")
+    .fill(`${empty}XX.OO..../${empty.slice(0, -1)} X 5`);
+  await control(teacher, "Open").click();
+  await expect(teacher.getByText("X to play")).toBeVisible();
+  await control(teacher, "Send to the class").click();
+  await expect(ada.locator('.board [data-board="5"] .cells .mark')).toHaveCount(4);
+  await expect(headline(ada)).toHaveText("What would you play?");
+
   const drawn = await request.post("/api/puzzles/draw", { data: { grade: 1, count: 2 } });
   const { puzzles } = await drawn.json();
   await view(teacher, "Puzzles");

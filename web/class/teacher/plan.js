@@ -41,7 +41,7 @@ async function openPlan(desk) {
   openFormDialog({
     title: words.title,
     size: "large",
-    fields: [h("div", { class: "setup" }, h("div", { class: "stack plan" }, side), picker.element)],
+    fields: [h("div", { class: "setup" }, h("div", { class: "stack" }, side), picker.element)],
     submit: words.save,
     async onSubmit() {
       const rules = await picker.value();
