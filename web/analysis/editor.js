@@ -5,11 +5,11 @@
 import { createDiagram } from "../board/diagram.js";
 import { NINE, split } from "../board/geometry.js";
 import { markIcon } from "../board/marks.js";
-import { createCells } from "../games/ultimate/cells.js";
+import { createGrid } from "../games/ultimate/board.js";
 import { boardOf, describeCell } from "../games/ultimate/narration.js";
 import { announce } from "../lib/announce.js";
 import { fetchCatalogue, fetchView, messageOf } from "../lib/api.js";
-import { h, set, setText } from "../lib/dom.js";
+import { h, setText } from "../lib/dom.js";
 import { loadStyles } from "../lib/router.js";
 import { openDialog, submitButton } from "../ui/dialog.js";
 import { button, choice, field } from "../ui/fields.js";
@@ -48,7 +48,7 @@ export async function openEditor(view, onDone, signal) {
   let accepted = Promise.resolve(true);
 
   const diagram = createDiagram();
-  const grid = createCells({ onPoint: () => {}, onChoose: paint });
+  const grid = createGrid({ onPoint: () => {}, onChoose: paint });
   const problem = h("p", { class: "error", role: "alert" });
   const picker = createRulesPicker(presets, rules);
   const summary = h("summary");
@@ -88,8 +88,7 @@ export async function openEditor(view, onDone, signal) {
     );
     const picture = { ...known, boards, last: null };
     diagram.show(picture, { turn: isAccepted ? view.state.turn : null });
-    for (const [place, cell] of grid.cells)
-      set(cell, { "aria-label": describeCell(picture, split(place), undefined, "X") });
+    grid.describe((place) => ({ label: describeCell(picture, split(place), undefined, "X") }));
     for (const input of turn.querySelectorAll("input")) input.checked = input.value === draft.turn;
     required.value = draft.required;
     setText(summary, words.rules(view.rules.title));
@@ -144,7 +143,7 @@ export async function openEditor(view, onDone, signal) {
     cells[cell - 1] = cells[cell - 1] === brush ? "." : brush;
     touched.add(board - 1);
     change({ boards: draft.boards.map((old, i) => (i === board - 1 ? cells.join("") : old)) });
-    announce(grid.cells.get(place)?.getAttribute("aria-label") ?? "");
+    announce(cells[cell - 1] === "." ? words.erased : cells[cell - 1]);
     return false;
   }
 

@@ -68,7 +68,7 @@ export function createEngine({ onLine, onChange, signal }) {
 
   /** @type {(label: string, name: keyof typeof on) => HTMLElement} */
   function createSwitch(label, name) {
-    const props = { type: "button", class: "switch", role: "switch" };
+    const props = { type: "button", class: "toggle", role: "switch" };
     return h("button", { ...props, onclick: () => toggle(name) }, label);
   }
 

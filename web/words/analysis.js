@@ -160,6 +160,7 @@ export const words = {
     title: "Edit the position",
     brush: "Place",
     erase: "Erase",
+    erased: "Erased",
     turn: "To play",
     required: "Must play in",
     anywhere: "Any open board",

@@ -33,6 +33,13 @@ const ROWS = NINE.map((_, y) =>
   ),
 );
 
+/**
+ * The 81 cells, to lay over a diagram.
+ * @param {Pick<Parameters<typeof createCells>[0], "onPoint" | "onChoose">} handlers
+ */
+export const createGrid = (handlers) =>
+  createCells({ label: words.board, rows: ROWS, cursor: "55", look: "cell-grid", ...handlers });
+
 /** @param {UltimateMove} move */
 const textOf = (move) => `${move.board}${move.cell}`;
 
@@ -67,14 +74,7 @@ export function createBoard(host) {
     meanings: (place) => [place, `${place[0]}0`],
     confirm: (move) => (legalMove(move)?.spendsFree ? confirmFreeMove() : null),
   });
-  const grid = createCells({
-    label: words.board,
-    rows: ROWS,
-    cursor: "55",
-    look: "cell-grid",
-    onPoint: chooser.point,
-    onChoose: chooser.choose,
-  });
+  const grid = createGrid({ onPoint: chooser.point, onChoose: chooser.choose });
   const claims = h("div", { class: "claims" });
   const tray = h("div");
   const element = h("div", { class: "board" }, diagram.element, grid.element, claims);
