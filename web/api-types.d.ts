@@ -54,6 +54,11 @@ presets: Array<Preset>,
 levels: Array<Level>, };
 
 /**
+ * The best reply to every move in classic tic-tac-toe.
+ */
+export type ClassicMaps = { x: ReplyMap, o: ReplyMap, };
+
+/**
  * What a client sends on the WebSocket.
  */
 export type ClientMessage = { "type": "follow", game: string, } | { "type": "unfollow", game: string, } | { "type": "act", id: number, game: string, action: Action, } | { "type": "listen", topic: string, } | { "type": "unlisten", topic: string, } | { "type": "ping" };
@@ -81,6 +86,45 @@ level: number, };
  * A running count.
  */
 export type Count = { of: Counted, x: number, o: number, };
+
+/**
+ * A number of games, exact or estimated.
+ */
+export type CountFigure = {
+/**
+ * All its digits, or `3.1416e45`.
+ */
+value: string,
+/**
+ * Its logarithm, or null for none.
+ */
+log10: number | null,
+/**
+ * Half of an estimate's 95% confidence interval, as a share of it. Null if it is exact.
+ */
+margin: number | null,
+/**
+ * Whether that interval rests on too few samples to be trusted.
+ */
+rough: boolean, };
+
+/**
+ * The games of one length.
+ */
+export type CountLength = { moves: number, games: CountFigure, upToSymmetry: CountFigure | null,
+/**
+ * Where `games` is exact, what the estimator makes of it.
+ */
+check: CountFigure | null, };
+
+/**
+ * The positions that play can reach.
+ */
+export type CountPositions = { all: number, upToSymmetry: number,
+/**
+ * The games, if at every turn the moves that lead to symmetric positions count as one.
+ */
+gamesBetween: number, };
 
 /**
  * What is counted.
@@ -178,6 +222,31 @@ export type Export = { me: Me, createdAt: number, games: Array<ExportedGame>, ro
  * One of a player's games.
  */
 export type ExportedGame = { id: string, seat: number, createdAt: number, record: string, };
+
+/**
+ * How many games there are under some rules.
+ */
+export type GameCount = { games: CountFigure,
+/**
+ * The games that differ by more than a turn or reflection, where the board is a square.
+ */
+upToSymmetry: CountFigure | null,
+/**
+ * The games that each seat wins.
+ */
+wins: Array<CountFigure>, draws: CountFigure,
+/**
+ * Each length at which a game was found to end, shortest first.
+ */
+lengths: Array<CountLength>,
+/**
+ * The positions, where all can be listed.
+ */
+positions: CountPositions | null,
+/**
+ * What is counted and how.
+ */
+assumptions: Array<string>, };
 
 /**
  * A page of a player's games.
@@ -850,6 +919,35 @@ reply: string | null,
  * Whether best play then loses the game. Otherwise it draws.
  */
 loses: boolean, };
+
+/**
+ * A position after the best reply, with the map of all that can follow.
+ */
+export type ReplyMap = {
+/**
+ * Nine of `X`, `O` and `.`.
+ */
+cells: string,
+/**
+ * The opponent's move that led here.
+ */
+after: number | null,
+/**
+ * The reply, unless the opponent has yet to open or has filled the board.
+ */
+reply: number | null,
+/**
+ * Whether the map's player has won or is sure to. Otherwise best play draws.
+ */
+winning: boolean,
+/**
+ * The cells of a winning line.
+ */
+line: Array<number> | null,
+/**
+ * A map for each move of the opponent. Empty when the game is over.
+ */
+next: Array<ReplyMap>, };
 
 /**
  * A game, judged move by move.

@@ -1,4 +1,83 @@
-//! The mathematics, and printed sheets.
+//! The mathematics.
+//!
+//! | Route | Answer |
+//! |---|---|
+//! | `GET /api/maths/count?game&rules` | [`GameCount`] |
+//! | `GET /api/maths/classic` | [`ClassicMaps`] |
+
+use super::wire;
+
+wire! {
+    /// How many games there are under some rules.
+    pub(crate) struct GameCount {
+        pub games: CountFigure,
+        /// The games that differ by more than a turn or reflection, where the board is a square.
+        pub up_to_symmetry: Option<CountFigure>,
+        /// The games that each seat wins.
+        pub wins: Vec<CountFigure>,
+        pub draws: CountFigure,
+        /// Each length at which a game was found to end, shortest first.
+        pub lengths: Vec<CountLength>,
+        /// The positions, where all can be listed.
+        pub positions: Option<CountPositions>,
+        /// What is counted and how.
+        pub assumptions: Vec<String>,
+    }
+
+    /// A number of games, exact or estimated.
+    pub(crate) struct CountFigure {
+        /// All its digits, or `3.1416e45`.
+        pub value: String,
+        /// Its logarithm, or null for none.
+        pub log10: Option<f64>,
+        /// Half of an estimate's 95% confidence interval, as a share of it. Null if it is exact.
+        pub margin: Option<f64>,
+        /// Whether that interval rests on too few samples to be trusted.
+        pub rough: bool,
+    }
+
+    /// The games of one length.
+    pub(crate) struct CountLength {
+        pub moves: usize,
+        pub games: CountFigure,
+        pub up_to_symmetry: Option<CountFigure>,
+        /// Where `games` is exact, what the estimator makes of it.
+        pub check: Option<CountFigure>,
+    }
+
+    /// The positions that play can reach.
+    pub(crate) struct CountPositions {
+        pub all: u64,
+        pub up_to_symmetry: u64,
+        /// The games, if at every turn the moves that lead to symmetric positions count as one.
+        pub games_between: u64,
+    }
+
+    /// The best reply to every move in classic tic-tac-toe.
+    pub(crate) struct ClassicMaps {
+        pub x: ReplyMap,
+        pub o: ReplyMap,
+    }
+
+    /// A position after the best reply, with the map of all that can follow.
+    pub(crate) struct ReplyMap {
+        /// Nine of `X`, `O` and `.`.
+        pub cells: String,
+        /// The opponent's move that led here.
+        pub after: Option<u8>,
+        /// The reply, unless the opponent has yet to open or has filled the board.
+        pub reply: Option<u8>,
+        /// Whether the map's player has won or is sure to. Otherwise best play draws.
+        pub winning: bool,
+        /// The cells of a winning line.
+        pub line: Option<Vec<u8>>,
+        /// A map for each move of the opponent. Empty when the game is over.
+        pub next: Vec<ReplyMap>,
+    }
+}
 
 #[cfg(test)]
-pub(super) fn declare(_: &mut impl ts_rs::TypeVisitor) {}
+pub(super) fn declare(all: &mut impl ts_rs::TypeVisitor) {
+    all.visit::<ClassicMaps>();
+    all.visit::<GameCount>();
+}
