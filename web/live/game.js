@@ -16,7 +16,7 @@ import { createBrowsing } from "./browsing.js";
 import { openComputerChoice } from "./computer.js";
 import { liveControls } from "./controls.js";
 import { drawInvitation } from "./invitation.js";
-import { reviewAddress } from "./links.js";
+import { reviewAddress, sheetAddress } from "./links.js";
 import { offerNews, offerPrompt } from "./offers.js";
 import { createSeats, isYourTurn } from "./seats.js";
 import { act, followGame, watchConnection } from "./socket.js";
@@ -28,7 +28,7 @@ import { act, followGame, watchConnection } from "./socket.js";
  * @param {(update: GameUpdate) => void} [options.onUpdate] Called with the first update too.
  * @param {(update: GameUpdate) => Prompt | undefined} [options.prompt] Replaces the buttons after the end.
  *   Call `redraw` when its answer changes.
- * @param {(update: GameUpdate) => boolean} [options.reviewable] Whether Review is offered after the end.
+ * @param {(update: GameUpdate) => boolean} [options.reviewable] Whether Review and Print are offered after the end.
  * @throws If there is no such game.
  */
 export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable }) {
@@ -101,6 +101,7 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
     const { game, you } = update;
     const offer = offerPrompt(update, send);
     const reviewed = review();
+    const sheet = reviewed && sheetAddress(game);
     const rematch = () => send({ type: "offer", kind: "rematch", step: game.step });
     const choices = [
       you.may.includes("rematch") && {
@@ -111,6 +112,7 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
       },
       game.rematch && { label: words.nextGame, key: "KeyR", primary: true, run: openRematch },
       reviewed && { label: words.review, key: "KeyV", run: () => navigate(reviewed) },
+      sheet && { label: play.print, run: () => navigate(sheet) },
     ].flatMap((choice) => choice || []);
     return prompt?.(update) ?? offer ?? (choices.length > 0 ? { choices } : undefined);
   }

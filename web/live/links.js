@@ -1,9 +1,9 @@
-// Where a live game leads: to its review, and to the link and record that share it.
+// Where a live game leads: to its review, to the printer, and to the link and record that share it.
 
 /** @import { LiveGame } from "../api-types.js" */
 
 import { h } from "../lib/dom.js";
-import { analysisAddress } from "../play/address.js";
+import { analysisAddress, printAddress } from "../play/address.js";
 import { newGame } from "../play/local-game.js";
 import { openDialog } from "../ui/dialog.js";
 import { linkField } from "../ui/fields.js";
@@ -12,18 +12,29 @@ import { words } from "../words/live.js";
 import { words as play } from "../words/play.js";
 
 /**
- * The address of a finished game's review, or null if it can have none.
+ * A finished game as a local one, or null if it can have no review and no sheet.
  * @param {LiveGame} game
  */
-export function reviewAddress({ view, seats, status, ending }) {
+function finished({ view, seats, status, ending }) {
   if (status !== "over" || view.game.game !== "ultimate" || view.history.length < 2) return null;
   const players = seats.map(({ name, computer }) =>
     computer ? { level: computer } : { name: name ?? "" },
   );
   const offBoard = ending !== "board" && ending !== "aborted";
   const end = { winner: view.state.outcome?.winner ?? null, resigned: ending === "resignation" };
-  const local = { ...newGame(view.game, players), ending: offBoard ? end : null };
-  return analysisAddress(local, { review: true });
+  return { ...newGame(view.game, players), ending: offBoard ? end : null };
+}
+
+/** @param {LiveGame} game */
+export function reviewAddress(game) {
+  const local = finished(game);
+  return local && analysisAddress(local, { review: true });
+}
+
+/** @param {LiveGame} game */
+export function sheetAddress(game) {
+  const local = finished(game);
+  return local && printAddress(local);
 }
 
 /** @param {LiveGame} game */

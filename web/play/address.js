@@ -62,6 +62,12 @@ export function analysisAddress(game, { review = false } = {}) {
 }
 
 /**
+ * The same game as a sheet to print.
+ * @param {LocalGame} game
+ */
+export const printAddress = (game) => `/print${addressOf(game).slice("/".length)}`;
+
+/**
  * Reads an address, or gives null if it names no game. The server judges the rules and the moves.
  * @param {URLSearchParams} query
  * @returns {LocalGame | null}

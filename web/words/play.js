@@ -15,6 +15,7 @@ export const words = {
   hint: "Hint",
   rematch: "Rematch",
   review: "Review",
+  print: "Print",
   analyse: "Analyse",
   badAddress: (/** @type {string} */ name) =>
     `The “${name}” part of this link cannot be read. It may have been cut short.`,

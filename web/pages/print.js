@@ -1,0 +1,214 @@
+// Sheets to print: `/print?sheet=puzzles&grade=2`, or `/print?` and a game's query.
+
+/** @import { LocalGame } from "../play/local-game.js" */
+
+import { fetchCatalogue, fetchRulesForm, fetchView, messageOf, writeRecord } from "../lib/api.js";
+import { fill, h, set, setText } from "../lib/dom.js";
+import { navigate, setAddress } from "../lib/router.js";
+import { recall, remember } from "../lib/storage.js";
+import { gameAt, printAddress } from "../play/address.js";
+import { openRecord, recordOf } from "../play/records.js";
+import { createPreview } from "../print/preview.js";
+import { fetchGrades } from "../puzzles/api.js";
+import { button, choice, field } from "../ui/fields.js";
+import { openFormDialog } from "../ui/form.js";
+import { icon } from "../ui/icons.js";
+import { createRulesPicker } from "../ui/rules-picker.js";
+import { words } from "../words/print.js";
+
+export const title = words.title;
+export const styles = ["setup", "print"];
+
+/** @typedef {keyof typeof words.sheets} Sheet */
+
+const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)\b/;
+
+function usualPaper() {
+  const kept = recall("paper");
+  if (kept === "a4" || kept === "letter") return kept;
+  return LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4";
+}
+
+/**
+ * @param {LocalGame} game
+ * @param {AbortSignal} signal
+ */
+async function recordText(game, signal) {
+  const { rules } = await fetchView(game.spec, signal);
+  return (await writeRecord(recordOf(game, rules.seats), signal)).text;
+}
+
+/** @param {import("../lib/router.js").PageContext} context */
+export async function show({ root, query, signal }) {
+  const game = query.has("moves") || query.has("start") ? gameAt(query) : null;
+  const ownRules = game && game.spec.game !== "ultimate" ? "" : query.get("rules");
+  const [{ presets }, { grades }, form, record] = await Promise.all([
+    fetchCatalogue(signal),
+    fetchGrades(signal),
+    fetchRulesForm(ownRules ?? ""),
+    game && recordText(game, signal),
+  ]);
+  const sheets = /** @type {Sheet[]} */ (Object.keys(words.sheets));
+  let sheet = sheets.find((name) => name === query.get("sheet")) ?? (game ? "game" : "boards");
+  let [paper, { rules }] = [usualPaper(), form];
+  let work = new AbortController();
+  signal.addEventListener("abort", () => work.abort());
+
+  const preview = createPreview(signal);
+  const options = h("div", { class: "stack" });
+  const status = h("p", { class: "soft", role: "status" });
+  const print = button(words.print, preview.print, { primary: true, icon: "print" });
+  const save = h("a", { class: "button" }, icon("download"), words.save);
+
+  /** What the server is asked for, or null if there is no game to print. */
+  function parts() {
+    const grade = query.get("grade");
+    return {
+      boards: { rules: rules.text, perPage: query.get("perPage") ?? "6" },
+      rules: { rules: rules.text },
+      puzzles: {
+        count: query.get("count") ?? "6",
+        seed: query.get("set") ?? "1",
+        ...(grade && { grade }),
+      },
+      game: record ? { record } : null,
+    }[sheet];
+  }
+
+  async function refresh() {
+    work.abort();
+    const { signal } = (work = new AbortController());
+    set(print, { "aria-disabled": true });
+    save.hidden = true;
+    try {
+      if (!parts()) throw new Error(words.noGame);
+      const address = `/api/print/${sheet}?${new URLSearchParams(Object.entries({ ...parts(), paper }))}`;
+      setText(status, words.pages(await preview.show(address, signal)));
+      set(print, { "aria-disabled": null });
+      set(save, { href: address, download: `ninefold-${sheet}.html`, hidden: false });
+    } catch (error) {
+      if (signal.aborted) return;
+      preview.clear();
+      setText(status, messageOf(error));
+    }
+  }
+
+  /** @type {(name: string, value: string) => void} */
+  function change(name, value) {
+    // A game's own rules stay in its address.
+    if (!(game && name === "rules")) query.set(name, value);
+    setAddress(`/print?${query}`);
+    void refresh();
+  }
+
+  /** @type {(label: string, name: string, values: string[]) => HTMLElement} */
+  const numbers = (label, name, values) =>
+    choice({
+      label,
+      options: values.map((value) => ({ value, label: value })),
+      value: query.get(name) ?? "6",
+      onChange: (value) => change(name, value),
+    });
+
+  const rulesButton = button(words.rules(rules.title), () => {
+    const picker = createRulesPicker(presets, rules.text);
+    async function onSubmit() {
+      const text = await picker.value();
+      if (text === null) return false;
+      ({ rules } = await fetchRulesForm(text));
+      setText(rulesButton, words.rules(rules.title));
+      change("rules", rules.text);
+      return true;
+    }
+    openFormDialog({
+      title: words.chooseRules,
+      size: "large",
+      fields: [picker.element],
+      submit: words.useRules,
+      onSubmit,
+    });
+  });
+  /** @type {HTMLSelectElement} */
+  const grade = h(
+    "select",
+    { onchange: () => change("grade", grade.value) },
+    h("option", { value: "" }, words.mixed),
+    grades.map((it) =>
+      h("option", { value: it.grade, selected: String(it.grade) === query.get("grade") }, it.title),
+    ),
+  );
+  const controls = {
+    boards: [numbers(words.perPage, "perPage", ["1", "2", "6", "12"]), rulesButton],
+    rules: [rulesButton],
+    puzzles: [
+      field(words.grade, grade),
+      numbers(words.count, "count", ["6", "12", "18", "24"]),
+      button(words.others, () => change("set", String((Number(query.get("set") ?? 1) || 0) + 1)), {
+        icon: "rematch",
+      }),
+    ],
+    game: [
+      button(
+        words.openRecord,
+        () => openRecord(/** @type {any} */ (null), (opened) => navigate(printAddress(opened))),
+        {
+          icon: "open",
+        },
+      ),
+    ],
+  };
+
+  const kinds = choice({
+    label: words.sheet,
+    look: "cards",
+    options: sheets.map((value) => ({ value, ...words.sheets[value] })),
+    value: sheet,
+    onChange(value) {
+      fill(options, controls[(sheet = value)]);
+      change("sheet", value);
+    },
+  });
+  const papers = choice({
+    label: words.paper,
+    options: Object.entries(words.papers).map(([value, label]) => ({ value, label })),
+    value: paper,
+    onChange(value) {
+      remember("paper", (paper = value));
+      void refresh();
+    },
+  });
+  /** @param {KeyboardEvent} event */
+  function printTheSheet(event) {
+    if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    preview.print();
+  }
+  document.addEventListener("keydown", printTheSheet, { signal });
+
+  fill(options, controls[sheet]);
+  const panel = h(
+    "div",
+    { class: "stack print-panel" },
+    h("h1", {}, title),
+    h("p", { class: "soft" }, words.lead),
+    kinds,
+    options,
+    papers,
+    h(
+      "div",
+      {},
+      h("div", { class: "buttons" }, print, save),
+      h("p", { class: "meaning" }, words.pdf),
+    ),
+    h("a", { href: "/maths/classic" }, words.map),
+  );
+  root.append(
+    h(
+      "div",
+      { class: "page print-page" },
+      panel,
+      h("div", { class: "print-result" }, status, preview.element),
+    ),
+  );
+  await refresh();
+}
