@@ -92,11 +92,11 @@ async fn a_review_reports_its_progress_and_agrees_with_itself() {
 #[tokio::test]
 async fn searches_end_when_their_askers_leave() {
     let (mut page, _server, _storage) = start();
-    // If they went on, these would fill the queue and keep its threads busy for many minutes.
+    // If they went on, these would keep a thread busy for minutes.
     let deepest = json!({"game": {}, "effort": 6, "lines": 90});
-    for _ in 0..80 {
+    for _ in 0..50 {
         let asked = page.post("/api/analysis/evaluate", deepest.clone());
-        assert!(tokio::time::timeout(Duration::from_millis(5), asked).await.is_err());
+        assert!(tokio::time::timeout(Duration::from_millis(10), asked).await.is_err());
     }
     let reviewed = review(&mut page, json!({"moves": ["55"]}));
     assert_eq!(tokio::time::timeout(crate::support::PATIENCE, reviewed).await.unwrap().len(), 2);

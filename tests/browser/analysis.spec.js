@@ -1,0 +1,239 @@
+import { expect, seriousViolations, test } from "./fixtures.js";
+import { cell, control, detail, headline, openGame, PHONE } from "./playing.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+/** X has two in a row in the centre board and is sent there: 53 wins. */
+const MATCH_POINT = { rules: "first-board", moves: "51-15-52-25" };
+
+const value = (page) => page.locator(".engine .value");
+const tree = (page) => page.locator(".move-tree");
+const dialog = (page) => page.getByRole("dialog");
+const overlays = (page, kind) => page.locator(`.analysis .overlay.${kind}`);
+const atPly = (page, ply) =>
+  expect(page.locator(".analysis")).toHaveAttribute("data-ply", String(ply));
+
+/** Turns the engine off before the first page, for tests that are not about it. */
+const withoutEngine = (page) =>
+  page.addInitScript(() => localStorage.setItem("ninefold.engine", "false"));
+
+async function analyse(page, parts = {}) {
+  await page.goto(`/analysis?${new URLSearchParams(parts)}`);
+  await expect(page.getByRole("grid")).toBeVisible();
+}
+
+async function play(page, ply, ...moves) {
+  for (const [i, move] of moves.entries()) {
+    await cell(page, move).click();
+    await atPly(page, ply + i + 1);
+  }
+}
+
+async function paste(page, text) {
+  await control(page, "Open").click();
+  await dialog(page).getByRole("textbox").fill(text);
+  await dialog(page).getByRole("button", { name: "Open" }).click();
+}
+
+/** The record and the link that Share gives. */
+async function shared(page) {
+  await control(page, "Share").click();
+  const record = await page.getByRole("textbox", { name: "Record" }).inputValue();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await page.keyboard.press("Escape");
+  return { record, link };
+}
+
+test("variations and comments survive a reload, a link and a record", async ({ page }) => {
+  await withoutEngine(page);
+  await analyse(page);
+  await play(page, 0, "55", "53", "35");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  await atPly(page, 1);
+  await play(page, 1, "51", "15");
+  await page.keyboard.press("KeyT");
+  await page.keyboard.type("<b>Quiet</b> & {sure}: 100%");
+  await page.getByRole("combobox", { name: "Mark" }).selectOption("!?");
+  const moves = "1. 55 53 (1... 51 2. 15!? {<b>Quiet</b> & {sure\\}: 100%}) 2. 35 *";
+
+  await page.reload();
+  await expect(tree(page).locator(".variation [aria-current]")).toHaveText("2.15!?");
+  await expect(tree(page).locator(".comment")).toHaveText("<b>Quiet</b> & {sure}: 100%");
+  const { record, link } = await shared(page);
+  expect(record).toContain(moves);
+
+  for (const text of [record, link]) {
+    await control(page, "New").click();
+    await atPly(page, 0);
+    await paste(page, text);
+    await atPly(page, 3);
+    expect((await shared(page)).record).toBe(record);
+  }
+
+  await control(page, "Promote").click();
+  await tree(page).getByRole("button", { name: "1… 53" }).click();
+  await control(page, "Delete").click();
+  await dialog(page).getByRole("button", { name: "Delete" }).click();
+  await atPly(page, 1);
+  await page.goto("/analysis");
+  await expect(tree(page).getByRole("button")).toHaveText(["1.55", "51", "2.15!?"]);
+});
+
+test("the evaluation deepens, proves a win, and maps every legal move", async ({ page }) => {
+  await analyse(page, { moves: "55" });
+  await expect(page.locator(".engine")).toHaveAttribute("data-effort", "4");
+  await expect(page.locator(".engine .effort")).toContainText(/Depth \d+/);
+  await expect(control(page, "Go deeper")).toBeVisible();
+  await expect(page.locator(".best-lines li")).toHaveCount(3);
+
+  await analyse(page, MATCH_POINT);
+  await expect(value(page)).toHaveText("X wins in 1");
+  await expect(page.getByRole("img", { name: /X wins 100%, draw 0%/ })).toBeVisible();
+  await page.getByRole("switch", { name: "Heat map" }).click();
+  await expect(overlays(page, "heat")).toHaveCount(7);
+  await expect(page.locator('.overlay.label[data-at="53"]')).toHaveText("W1");
+  expect(await seriousViolations(page)).toEqual([]);
+  await control(page, "Play 53: X wins in 1").click();
+  await expect(value(page)).toHaveText("X has won");
+  await expect(detail(page)).toHaveText("X wins by taking the first board.");
+});
+
+test("one click after a game reviews it, and a mistake can be tried again", async ({ page }) => {
+  await openGame(page, "51-15-52-25-59", { rules: "first-board", winner: 1, by: "resignation" });
+  await control(page, "Review").click();
+  const points = page.getByRole("list", { name: "Turning points" });
+  await points.getByRole("button", { name: /^3\. 59/ }).click();
+  await expect(headline(page)).toHaveText(/^X’s 59 is a (mistake|blunder)$/);
+  await expect(detail(page)).toHaveText("X could have won the game at once. Better was 53.");
+  await expect(page.locator(".accuracy b")).toHaveText([/^\d+%$/, /^\d+%$/]);
+  expect(await seriousViolations(page)).toEqual([]);
+
+  await control(page, "Try again").click();
+  await expect(headline(page)).toHaveText("Find a better move for X");
+  await expect(page.locator(".best-lines li")).toHaveCount(0);
+  await expect(page.locator('.overlay[data-tone="good"]')).toHaveCount(0);
+  await cell(page, "59").click();
+  await expect(detail(page)).toHaveText("59 is the move of the game. Try another.");
+  await cell(page, "58").click();
+  await expect(detail(page)).toHaveText(/^58 is a.*X could have won the game at once\.$/);
+  await cell(page, "53").click();
+  await expect(headline(page)).toHaveText("Yes: 53 is the best move");
+
+  await page.getByRole("slider").focus();
+  await page.keyboard.press("Home");
+  await atPly(page, 0);
+  await control(page, "Add the review to the moves").click();
+  const { record } = await shared(page);
+  expect(record).toMatch(/59\?+\s\{X could have won the game at once\.\}\s\(3\. 53\)\s0-1/);
+});
+
+test("the editor sets up a position, and says why one cannot be", async ({ page }) => {
+  await analyse(page, { moves: "55" });
+  await control(page, "Edit").click();
+  const text = page.getByRole("textbox", { name: "Position text" });
+  await control(page, "Clear the board").click();
+  for (const place of ["11", "12"]) await cell(dialog(page), place).click();
+  await page.getByRole("group", { name: "Place" }).getByRole("radio", { name: "O" }).check();
+  await cell(dialog(page), "98").focus();
+  for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await page.getByRole("combobox", { name: "Must play in" }).selectOption("1");
+  await dialog(page).getByText("Rules: Standard").click();
+  await dialog(page).locator('input[value="first-board"]').check();
+  const position = `XX......./${"........./".repeat(7)}........O X 1`;
+  await expect(text).toHaveValue(position);
+  expect(await seriousViolations(page)).toEqual([]);
+
+  await text.fill(position.replace("XX.......", "XXXOOO..."));
+  await expect(dialog(page).getByRole("alert")).toContainText("lines for both players");
+  await control(page, "Analyse").click();
+  await text.fill(position);
+  await control(page, "Analyse").click();
+  await expect(value(page)).toHaveText("X wins in 1");
+  await page.goBack();
+  await atPly(page, 1);
+});
+
+test("other tools' notations open, with a choice between two readings", async ({ page }) => {
+  await withoutEngine(page);
+  await analyse(page);
+  await paste(page, "https://uttt.ai/?actions=x40o38");
+  await expect(tree(page).getByRole("button")).toHaveText(["1.55", "53"]);
+  await expect(detail(page)).toContainText("uttt.ai");
+
+  await paste(page, "3x5/9/9/9/9/9/9/9/9 o");
+  await expect(page.locator(".readings button")).toHaveCount(2);
+  await page.getByRole("button", { name: /groups are rows/ }).click();
+  await expect(cell(page, "21")).toHaveAccessibleName(/: X\./);
+
+  await paste(page, "55 53 45");
+  await expect(dialog(page).getByRole("alert")).toContainText("X was sent to board 3");
+  await page.goto("/analysis?moves=55-53#line=1:11");
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("O was sent to board 5");
+});
+
+test("a game of dice keeps its rolls in every line", async ({ page }) => {
+  await withoutEngine(page);
+  await analyse(page, { rules: "dice", moves: "55-11", rolls: "7-2-5", at: 1 });
+  await play(page, 1, "99");
+  await page.getByRole("combobox", { name: "Roll" }).selectOption("3");
+  await expect(detail(page)).toContainText("= 3. Play in the top left board.");
+  await play(page, 2, "12");
+  await page.reload();
+  expect((await shared(page)).record).toMatch(
+    /1\. 7:55 2:11 \(1\.\.\. 2:99 2\. 3:12 \d+:\) 2\. 5:/,
+  );
+});
+
+test("there is no help in one's own online game, even mirrored", async ({ page, visitor }) => {
+  const post = async (who, path, data) => (await who.request.post(path, { data })).json();
+  const friend = await visitor();
+  await analyse(page, MATCH_POINT);
+  const at = (path) => new URL(path, page.url()).href;
+  await post(page, at("/api/me"), { name: "Ada" });
+  await post(friend, at("/api/me"), { name: "Ben" });
+  const { game, you } = await post(page, at("/api/games"), { seat: 0 });
+  const path = at(`/api/games/${game.id}`);
+  await post(friend, path, { type: "join", code: you.invitation.code });
+  await post(page, path, { type: "move", step: 0, move: "51" });
+
+  await analyse(page, { moves: "59", review: 1 });
+  await expect(page.locator(".engine .effort")).toContainText("your own online game");
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("your own online game");
+  await expect(page.locator(".best-lines li")).toHaveCount(0);
+
+  await post(page, path, { type: "abort" });
+  await paste(page, at(`/game/${game.id}`));
+  await expect(tree(page).getByRole("button")).toHaveText(["1.51"]);
+  await expect(page.locator(".best-lines li")).toHaveCount(3);
+});
+
+test("the opening book leads from 15 first moves to the analysis board", async ({ page }) => {
+  await withoutEngine(page);
+  await page.goto("/openings");
+  const rows = page.locator(".book tbody tr");
+  await expect(rows).toHaveCount(15);
+  await expect(page.locator(".overlay.label")).toHaveCount(81);
+  expect(await seriousViolations(page)).toEqual([]);
+  await page.locator('input[value="codingame"]').check();
+  await expect(page).toHaveURL(/rules=codingame/);
+  await page.getByRole("link", { name: "55", exact: true }).click();
+  await expect(rows).toHaveCount(2);
+  await cell(page, "59").click();
+  await expect(page.locator(".book caption")).toHaveText("X’s best answers");
+  await rows.first().getByRole("link").first().click();
+  await atPly(page, 3);
+  await expect(page).toHaveURL(/analysis\?rules=codingame&moves=55-59-9/);
+});
+
+test("a phone shows the board and its controls, either way up", async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  await analyse(page, { ...MATCH_POINT, review: 1 });
+  await expect(page.getByRole("slider")).toBeVisible();
+  for (const size of [PHONE.viewport, { width: 640, height: 360 }]) {
+    await page.setViewportSize(size);
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+    await expect(control(page, "Share")).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
+  }
+});
