@@ -67,3 +67,34 @@ impl Solved {
         Line { moves, score, chances: Chances::of(score, 1.0) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use ninefold_rules::Seat;
+
+    use super::*;
+    use crate::{Engine, Level, Stop};
+
+    /// What perfect play gives X, by plain minimax. It fills `values` for every position that follows.
+    fn value(position: Classic, values: &mut HashMap<Classic, i8>) -> i8 {
+        if let Some(&known) = values.get(&position) {
+            return known;
+        }
+        let sign = |seat| if seat == Seat::FIRST { 1 } else { -1 };
+        let mover = sign(position.seat());
+        let best = position.moves().map(|mv| mover * value(position.after(mv), values)).max();
+        let ended = position.result().and_then(GameResult::winner).map_or(0, sign);
+        *values.entry(position).or_insert(best.map_or(ended, |best| mover * best))
+    }
+
+    #[test]
+    fn the_top_level_keeps_the_best_result_in_every_position() {
+        let (mut values, mut engine) = (HashMap::default(), Engine::default());
+        assert_eq!(value(Classic::default(), &mut values), 0);
+        assert_eq!(values.len(), 5_478);
+        for (position, value) in values.iter().filter(|(it, _)| it.result().is_none()) {
+            let mv = engine.choose(position, Level::MAX, 0, &Stop::new()).unwrap();
+            assert_eq!(values[&position.after(mv)], *value, "{mv} in {position}");
+        }
+    }
+}

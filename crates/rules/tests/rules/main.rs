@@ -1,6 +1,8 @@
 //! Tests of the rules, notation and records.
 
 mod cases;
+mod cousin_models;
+mod cousins;
 mod foreign;
 mod model;
 mod position_text;

@@ -64,3 +64,43 @@ fn gaps(own: u64, other: u64, marks: usize, lines: &[u64]) -> u64 {
     let fits = |&&line: &&u64| line & other == 0 && count(line & own) == marks;
     lines.iter().filter(fits).fold(0, |gaps, line| gaps | line) & !own
 }
+
+#[cfg(test)]
+mod tests {
+    use ninefold_rules::{Game, GameResult, NoRules, random_descent};
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::games::Knowledge;
+    use crate::job::Random;
+    use crate::{Engine, Limits, Score, Stop};
+
+    /// Whether following the search wins within `plies` against every defence.
+    fn wins(position: Qubic, plies: u16) -> bool {
+        let Some(win) = position.forced_win(&mut 0).filter(|win| win.plies <= plies) else {
+            return false;
+        };
+        let next = position.after(win.first);
+        next.result().map_or_else(
+            || next.moves().all(|reply| wins(next.after(reply), win.plies - 2)),
+            |result| result == GameResult::Win(position.seat()),
+        )
+    }
+
+    #[test]
+    fn every_win_that_is_found_beats_every_defence_and_the_search_reports_it() {
+        let (mut random, mut longest) = (Random::seed_from_u64(7), 0);
+        for _ in 0..40 {
+            for (position, _) in random_descent(Qubic::start(NoRules), &mut random) {
+                let found = position.result().is_none().then(|| position.forced_win(&mut 0));
+                let Some(win) = found.flatten() else { continue };
+                assert!(wins(position, win.plies), "{position}");
+                let report =
+                    Engine::default().search(&position, &Limits::nodes(1), &Stop::new(), |_| {});
+                assert_eq!(report.unwrap().best().score, Score::Win(win.plies.into()));
+                longest = longest.max(win.plies);
+            }
+        }
+        assert!(longest >= 11, "the longest win has {longest} moves");
+    }
+}
