@@ -35,15 +35,17 @@ async fn each_view_has_all_that_its_page_draws() {
 
     let party = board("party-four", "players=2", "11 21 27 17 11 21 27 17 11 21 26 16 11").await;
     let slot = |row| json!({"board": 1, "column": 1, "row": row});
-    assert_eq!((&party["won"], &party["last"]), (&json!([[1, 2, 3, 4].map(slot)]), &slot(4)));
+    let four = [1, 2, 3, 4].map(slot);
+    assert_eq!((&party["won"], &party["last"]), (&json!([four]), &slot(4)));
     assert_eq!(party["half"], Value::Null);
 }
 
 #[tokio::test]
-async fn two_people_and_two_computers_finish_a_party_across_a_restart() {
+async fn two_people_and_a_computer_finish_a_party_across_a_restart() {
     let storage = Storage::sqlite();
     let mut server = Server::start(&storage);
-    let (id, blue, orange) = server.game(json!({"game": "party-four", "computers": [1, 3]})).await;
+    let (id, blue, orange) =
+        server.game(json!({"game": "party-four", "rules": "players=3", "computers": [1]})).await;
     let mut people = [blue, orange];
     let mut turn = 0;
     let end = loop {
@@ -54,7 +56,7 @@ async fn two_people_and_two_computers_finish_a_party_across_a_restart() {
         })
         .await;
         let Some(seat) = update["game"]["view"]["state"]["turn"].as_u64() else { break update };
-        people[seat as usize].act(&id, some_move(&update, 0)).await;
+        people[seat as usize].act(&id, some_move(&update, 6 * seat as usize)).await;
         turn += 1;
         if turn == 4 {
             drop(server);
