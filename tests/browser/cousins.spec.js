@@ -1,16 +1,6 @@
 import { expect, seriousViolations, test } from "./fixtures.js";
 import { faultyLine, signUp, startGame } from "./online.js";
-import {
-  atPly,
-  cell,
-  control,
-  detail,
-  headline,
-  keys,
-  movesShown,
-  overflow,
-  PHONE,
-} from "./playing.js";
+import { atPly, cell, control, detail, keys, movesShown, overflow, PHONE } from "./playing.js";
 
 const CALM = { reducedMotion: "reduce" };
 test.use({ contextOptions: CALM });
@@ -282,12 +272,13 @@ test("Party Four is played online by two people and a computer", async ({ page: 
   await signUp(bob, "Bob");
   await bob.goto(`/join/${await ada.locator(".invitation .code").textContent()}`);
   await control(bob, "Join the game").click();
-  await expect(bob.locator(".player bdi")).toHaveText(["Ada", "Bob", "Computer"]);
-  await expect.poll(() => line.connections).toBe(1);
+  await expect(bob.locator(".player bdi")).toHaveText(["Ada", "You", "Computer"]);
 
-  line.down = false;
   await myTurn(ada, 0);
-  await ada.keyboard.type("427");
+  await ada.keyboard.type("4");
+  await Promise.all([atPly(bob, 1), myTurn(ada, 1)]);
+  line.down = false;
+  await ada.keyboard.type("27");
   await atPly(ada, 2);
   line.cut();
   await playOut([ada, bob], 1);

@@ -41,6 +41,21 @@ async fn each_view_has_all_that_its_page_draws() {
 }
 
 #[tokio::test]
+async fn a_record_that_names_no_game_is_read_as_the_expected_one_or_else_as_ultimate() {
+    let storage = Storage::sqlite();
+    let server = Server::start(&storage);
+    let mut page = server.visitor();
+    let mut read = async |text: &str| {
+        page.request("POST", "/api/record/read?game=qubic", text.as_bytes()).await.unwrap()
+    };
+    for (text, game) in [("111 222", "qubic"), ("55 53", "ultimate"), ("[Game cube] b5a3", "cube")]
+    {
+        assert_eq!(read(text).await.json().unwrap()["game"]["game"], game);
+    }
+    assert!(read("111 111").await.problem().contains("taken by X"));
+}
+
+#[tokio::test]
 async fn two_people_and_a_computer_finish_a_party_across_a_restart() {
     let storage = Storage::sqlite();
     let mut server = Server::start(&storage);

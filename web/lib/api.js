@@ -108,8 +108,9 @@ export const fetchCatalogue = (signal) => request("/api/catalogue", { signal });
 /** @type {(rules: string) => Promise<RulesForm>} */
 export const fetchRulesForm = (rules) => request("/api/rules", { body: { rules } });
 
-/** @type {(file: Blob) => Promise<GameRecord>} */
-export const readRecord = (file) => request("/api/record/read", { body: file });
+/** @type {(file: Blob, expected?: string) => Promise<GameRecord>} */
+export const readRecord = (file, expected = "ultimate") =>
+  request(`/api/record/read?game=${expected}`, { body: file });
 
 /** @type {(record: GameRecord, signal?: AbortSignal) => Promise<RecordText>} */
 export const writeRecord = (record, signal) =>

@@ -27,7 +27,7 @@ export async function createGameForm(name, { presets, levels }) {
   const game = await loadGame(name);
   const house = game.hasHouseRules ? createRulesPicker(presets, "") : null;
   const level = createLevelPicker(levels);
-  const [sides, company] = [h("div"), h("div", { class: "stack" })];
+  const [sides, company] = [h("div", { class: "sides" }), h("div", { class: "stack" })];
   let table = game.tables?.find(({ usual }) => usual) ?? PAIR;
   let [seat, computers] = [ANY_SEAT, 0];
 

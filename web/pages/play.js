@@ -12,6 +12,7 @@ import { loadStyles, setAddress } from "../lib/router.js";
 import { addressOf, gameAt, keepGame, lastAddress } from "../play/address.js";
 import { FIRST_LEVEL, newGame } from "../play/local-game.js";
 import { createSession } from "../play/session.js";
+import { words as frame } from "../words/frame.js";
 import { words } from "../words/play.js";
 
 /** The dialogs are loaded once the board is on screen. */
@@ -70,6 +71,7 @@ export async function show({ root, query, signal }) {
       signal: running.signal,
     });
     fill(root, session.screen.element);
+    document.title = frame.title(game.spec.game === "ultimate" ? undefined : session.title);
   }
 
   /**

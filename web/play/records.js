@@ -112,11 +112,13 @@ export function showShare(address, text) {
 }
 
 /**
- * @param {Session} _session
+ * @param {Session | null} session The game on screen, which a bare list of moves is taken to be of.
  * @param {(game: LocalGame) => void} start
  */
-export async function openRecord(_session, start) {
-  askForRecord({ read: async (file) => gameOf(await readRecord(file)), start });
+export async function openRecord(session, start) {
+  const game = session?.game().spec.game;
+  const example = session?.screen.game.guide?.cover.moves?.split(" ", 4).join(" ");
+  askForRecord({ read: async (file) => gameOf(await readRecord(file, game)), start, example });
 }
 
 /**
@@ -126,12 +128,19 @@ export async function openRecord(_session, start) {
  * @param {(file: Blob) => Promise<T>} options.read What it throws is shown in the dialog.
  * @param {(found: T) => void} options.start Called once the dialog has closed.
  * @param {string} [options.label]
+ * @param {string} [options.example]
  * @param {HTMLElement} [options.extra] Shown below the text.
  */
-export function askForRecord({ read, start, label = words.paste, extra }) {
+export function askForRecord({
+  read,
+  start,
+  label = words.paste,
+  example = words.pasteExample,
+  extra,
+}) {
   const pasted = h("textarea", {
     rows: 7,
-    placeholder: words.pasteExample,
+    placeholder: example,
     spellcheck: "false",
     autofocus: true,
   });

@@ -219,7 +219,7 @@ export async function createSession(game, { onChange, onRematch, controls, signa
   game = { ...game, seats, spec: whole.game, ending: whole.state.outcome ? null : game.ending };
   onChange(game);
   attempt(present);
-  return { screen, seatNames: whole.rules.seats, game: () => game };
+  return { screen, title: whole.rules.title, seatNames: whole.rules.seats, game: () => game };
 }
 
 /** @typedef {Awaited<ReturnType<typeof createSession>>} Session */

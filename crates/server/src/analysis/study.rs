@@ -98,7 +98,7 @@ fn flatten(record: &Record<Position>) -> Result<Study> {
         comment: record.comment(place).to_owned(),
     });
     Ok(Study {
-        record: open_record(record.to_string().as_bytes())?,
+        record: open_record(record.to_string().as_bytes(), GameKind::default())?,
         variations,
         notes: notes.filter(|note| !(note.glyph.is_empty() && note.comment.is_empty())).collect(),
     })

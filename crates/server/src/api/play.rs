@@ -7,7 +7,7 @@
 //! | `POST /api/hint` | [`GameSpec`] | [`Suggestion`] |
 //! | `GET /api/catalogue` | | [`Catalogue`] |
 //! | `POST /api/rules` | [`RulesRequest`] | [`RulesForm`] |
-//! | `POST /api/record/read` | a file's bytes | [`GameRecord`] |
+//! | `POST /api/record/read?game=` | a file's bytes | [`GameRecord`] |
 //! | `POST /api/record/write` | [`GameRecord`] | [`RecordText`] |
 
 use ninefold_rules::{GameKind, UnknownGame};

@@ -15,10 +15,12 @@ use axum::{Json, Router};
 use ninefold_engine::{Level, Limits};
 
 pub(crate) use self::table::{Table, open_record, replay};
-use crate::api::play::{ComputerRequest, GameRecord, GameSpec, RecordText, Suggestion, View};
+use crate::api::play::{
+    ComputerRequest, GameName, GameRecord, GameSpec, RecordText, Suggestion, View,
+};
 use crate::app::App;
 use crate::error::{Error, Result};
-use crate::http::{Address, Body, Upload};
+use crate::http::{Address, Body, Query, Upload};
 use crate::limits::Limit;
 use crate::live;
 use crate::pool::Lane;
@@ -70,8 +72,19 @@ async fn hint(
     Ok(Json(Suggestion { choice: search.await? }))
 }
 
-async fn read_record(State(app): State<App>, Upload(file): Upload) -> Result<Json<GameRecord>> {
-    app.chores.run(move || open_record(&file)).await.map(Json)
+/// The game that a record without a `Game` tag is first taken to be of.
+#[derive(serde::Deserialize)]
+struct Expected {
+    #[serde(default)]
+    game: GameName,
+}
+
+async fn read_record(
+    State(app): State<App>,
+    Query(Expected { game }): Query<Expected>,
+    Upload(file): Upload,
+) -> Result<Json<GameRecord>> {
+    app.chores.run(move || open_record(&file, game.0)).await.map(Json)
 }
 
 async fn write_record(Body(record): Body<GameRecord>) -> Result<Json<RecordText>> {

@@ -237,11 +237,16 @@ impl<G: Shown> Table for Replay<G> {
     }
 }
 
-/// Reads a record of any game from the bytes of a file.
-pub(crate) fn open_record(file: &[u8]) -> Result<GameRecord> {
+/// Reads a record of any game from the bytes of a file. One that names no game is of the
+/// `expected` one, or failing that of the main one.
+pub(crate) fn open_record(file: &[u8], expected: GameKind) -> Result<GameRecord> {
     let text = decode(file).map_err(Error::invalid)?;
-    let kind = GameKind::of_record(&text).map_err(Error::invalid)?.unwrap_or_default();
-    with_game!(kind, G => read_as::<G>(GameName(kind), &text))
+    let read = |kind| with_game!(kind, G => read_as::<G>(GameName(kind), &text));
+    match GameKind::of_record(&text).map_err(Error::invalid)? {
+        Some(kind) => read(kind),
+        None if expected == GameKind::default() => read(expected),
+        None => read(expected).or_else(|error| read(GameKind::default()).or(Err(error))),
+    }
 }
 
 fn read_as<G: Game>(name: GameName, text: &str) -> Result<GameRecord> {
