@@ -38,6 +38,14 @@ test("a teacher chooses a sheet, sees it, and prints or saves it", async ({ page
   await expect(page.locator(".print-result > p")).toContainText("1 to 60 puzzles");
 });
 
+test("a finished game is printed from beside its board", async ({ page }) => {
+  await page.goto("/?rules=first-board&moves=25-52-28-82-22&levels=0-0&name=<b>Zoë&name=李");
+  await page.getByRole("button", { name: "Print" }).click();
+  const sheet = page.frameLocator("iframe:not(.loading)");
+  await expect(sheet.locator("h1")).toHaveText("<b>Zoë (X) against 李 (O)");
+  await expect(sheet.locator("svg text")).toHaveCount(5);
+});
+
 test("every sheet fills its pages and no more, on both papers", async ({ page }) => {
   const name = "W".repeat(300);
   const record = encodeURIComponent(`[X "${name}"]\n[O "${name}"]\n[Title "${name}"]\n55 53`);

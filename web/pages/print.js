@@ -148,13 +148,9 @@ export async function show({ root, query, signal }) {
       }),
     ],
     game: [
-      button(
-        words.openRecord,
-        () => openRecord(/** @type {any} */ (null), (opened) => navigate(printAddress(opened))),
-        {
-          icon: "open",
-        },
-      ),
+      button(words.openRecord, () => openRecord(null, (opened) => navigate(printAddress(opened))), {
+        icon: "open",
+      }),
     ],
   };
 

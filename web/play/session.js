@@ -11,7 +11,7 @@ import { pause } from "../lib/connection.js";
 import { navigate } from "../lib/router.js";
 import { confirmAction } from "../ui/dialog.js";
 import { words } from "../words/play.js";
-import { analysisAddress } from "./address.js";
+import { analysisAddress, printAddress } from "./address.js";
 import { atEnd, playersOf, rematch, specOnBoard, steps, withMove } from "./local-game.js";
 
 /** The computer never answers sooner, so that its move can be seen to follow the user's. */
@@ -111,7 +111,10 @@ export async function createSession(game, { onChange, onRematch, controls, signa
           run: () => onRematch(rematch(game, over)),
         },
         ...(canAnalyse() && game.ply > 0
-          ? [{ label: words.review, key: "KeyV", run: review }]
+          ? [
+              { label: words.review, key: "KeyV", run: review },
+              { label: words.print, run: () => navigate(printAddress(game)) },
+            ]
           : []),
       ];
       return { ...common, ending: offBoard && { ...offBoard, reason }, prompt: { choices } };

@@ -1,19 +1,9 @@
 // The mathematics page, and the map of classic tic-tac-toe. The server words a count's assumptions.
 
-const PLACES = [
-  "top left",
-  "top",
-  "top right",
-  "left",
-  "centre",
-  "right",
-  "bottom left",
-  "bottom",
-  "bottom right",
-];
+import { SQUARES } from "./ultimate.js";
 
 /** @param {number} cell */
-const place = (cell) => PLACES[cell - 1];
+const place = (cell) => SQUARES[cell - 1];
 
 export const words = {
   title: "How many games?",
