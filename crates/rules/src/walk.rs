@@ -40,29 +40,44 @@ impl Grid {
     /// The end of an unfinished game that goes on with every legal move equally likely.
     #[must_use]
     pub fn random_game(mut self, rng: &mut impl RngCore) -> Self {
-        while !self.just_ended() {
-            let (board, cell) = self.random_move(rng.next_u32());
-            self.play_unchecked(board, cell);
-        }
-        self
-    }
-
-    /// The move that `random` picks. Scaling 32 bits to 81 choices is fair to 1 part in 50 million.
-    #[inline]
-    fn random_move(&self, random: u32) -> (Square, Square) {
-        let below = |count: usize| ((u64::from(random) * count as u64) >> 32) as usize;
-        if let Some(board) = self.required {
-            let empty = self.empty(board);
-            return (board, empty.nth(below(empty.len())));
-        }
-        let mut rank = below(self.playable_cells());
-        for board in self.open {
-            let empty = self.empty(board);
-            match rank.checked_sub(empty.len()) {
-                Some(rest) => rank = rest,
-                None => return (board, empty.nth(rank)),
+        // Most moves close no board. Those only mark a cell, and keep these up to date.
+        let mut cells = Square::ALL.map(|board| self.empty(board));
+        let count =
+            |board| if self.open.contains(board) { self.empty(board).len() as u32 } else { 0 };
+        let mut counts = Square::ALL.map(count);
+        let mut sent = self.required;
+        loop {
+            // Scaling 32 bits to 81 choices is fair to 1 part in 50 million.
+            let random = u64::from(rng.next_u32());
+            let below = |count: u32| ((random * u64::from(count)) >> 32) as u32;
+            let (board, rank) = match sent {
+                Some(board) if counts[board.index()] > 0 => (board, below(counts[board.index()])),
+                _ => locate(&counts, below(counts.iter().sum())),
+            };
+            let at = board.index();
+            let cell = cells[at].nth(rank as usize);
+            (cells[at], counts[at], sent) = (cells[at].without(cell), counts[at] - 1, Some(cell));
+            if self.mark(board, cell) || counts[at] == 0 {
+                counts[at] = 0;
+                self.play_unchecked(board, cell);
+                if self.just_ended() {
+                    return self;
+                }
+            } else {
+                self.turn = !self.turn;
             }
         }
-        unreachable!("an unfinished game has a playable cell")
     }
+}
+
+/// The board that holds the move with `rank` moves before it, and the move's rank in that board.
+#[inline]
+fn locate(counts: &[u32; 9], rank: u32) -> (Square, u32) {
+    let (mut board, mut before, mut total) = (0, 0, 0);
+    for count in &counts[..8] {
+        total += count;
+        let is_past = u32::from(total <= rank);
+        (board, before) = (board + is_past, before + is_past * count);
+    }
+    (Square::ALL[board as usize], rank - before)
 }
