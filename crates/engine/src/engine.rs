@@ -7,6 +7,7 @@ use crate::budget::Budget;
 use crate::job::{Job, Memory, Random};
 use crate::{
     Algorithm, EngineError, Level, Limits, Options, Playable, Report, Solution, Stop, baseline,
+    generic,
 };
 
 /// Finds moves and solves positions, on the calling thread, for any [`Playable`] game.
@@ -86,7 +87,7 @@ impl Engine {
         if let (Some(only), 1) = (position.moves().next(), position.count_moves()) {
             return Ok(only);
         }
-        let Some(style) = level.style() else {
+        let Some(style) = level.style(position.ladder()) else {
             let job = self.job(position, Limits::time(Level::MAX_TIME), stop);
             return Ok(position.search(job, &mut |_| {}).best_move());
         };
@@ -94,7 +95,8 @@ impl Engine {
             Self::with(Options { hash_mb: 2, seed: mix(seed, position), ..Options::default() });
         fresh.memory.tuned = self.memory.tuned.blank();
         let job = Job { full_strength: false, ..fresh.job(position, style.limits(), stop) };
-        let report = position.search(job, &mut |_| {});
+        let search = if style.plain { generic::search } else { G::search };
+        let report = search(position, job, &mut |_| {});
         Ok(style.pick(position, &report.lines, &mut fresh.random))
     }
 

@@ -45,8 +45,8 @@ impl Level {
     }
 
     /// How it is held back; the top level is not.
-    pub(crate) fn style(self) -> Option<Style> {
-        STYLES.get(usize::from(self.0 - 1)).copied()
+    pub(crate) fn style(self, ladder: &Ladder) -> Option<Style> {
+        ladder.get(usize::from(self.0 - 1)).copied()
     }
 }
 
@@ -68,7 +68,9 @@ impl FromStr for Level {
 
 /// A player who looks only so far, and misjudges what they see.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Style {
+pub struct Style {
+    /// Whether it keeps to the generic search and its rules of thumb, where there is a better one.
+    pub(crate) plain: bool,
     depth: u32,
     nodes: u64,
     /// How many of the best moves are candidates.
@@ -79,16 +81,32 @@ pub(crate) struct Style {
     careless: bool,
 }
 
+/// The styles of all levels but the top one.
+pub(crate) type Ladder = [Style; 7];
+
 const EVERY_MOVE: usize = usize::MAX;
 
-const STYLES: [Style; 7] = [
-    Style { depth: 1, nodes: 1_000, lines: EVERY_MOVE, blur: 200.0, careless: true },
-    Style { depth: 1, nodes: 1_000, lines: EVERY_MOVE, blur: 60.0, careless: true },
-    Style { depth: 2, nodes: 1_000, lines: EVERY_MOVE, blur: 35.0, careless: false },
-    Style { depth: 3, nodes: 2_000, lines: 6, blur: 20.0, careless: false },
-    Style { depth: 4, nodes: 4_000, lines: 4, blur: 12.0, careless: false },
-    Style { depth: 6, nodes: 10_000, lines: 3, blur: 7.0, careless: false },
-    Style { depth: 12, nodes: 30_000, lines: 2, blur: 3.0, careless: false },
+/// For the games and rules that have only the generic search.
+pub(crate) const GENERIC: Ladder = [
+    Style::new(1, 1_000, EVERY_MOVE, 200.0).careless(),
+    Style::new(1, 1_000, EVERY_MOVE, 60.0).careless(),
+    Style::new(2, 1_000, EVERY_MOVE, 35.0),
+    Style::new(3, 2_000, 6, 20.0),
+    Style::new(4, 4_000, 4, 12.0),
+    Style::new(6, 10_000, 3, 7.0),
+    Style::new(12, 30_000, 2, 3.0),
+];
+
+/// For the rules that the network plays. The lowest levels do without it: weakened enough, it
+/// plays like nobody, whereas rules of thumb grab boards and overlook sends as beginners do.
+pub(crate) const TUNED: Ladder = [
+    Style::new(1, 1_000, EVERY_MOVE, 200.0).careless().plain(),
+    Style::new(1, 1_000, EVERY_MOVE, 39.0).careless().plain(),
+    Style::new(2, 1_000, EVERY_MOVE, 23.0).plain(),
+    Style::new(4, 2_000, 4, 16.0).plain(),
+    Style::new(3, 2_000, 4, 11.0),
+    Style::new(6, 6_000, 3, 6.0),
+    Style::new(40, 40_000, 2, 2.0),
 ];
 
 /// What a proven win is worth beside estimates.
@@ -97,6 +115,18 @@ const PROVEN: f32 = 1500.0;
 const PER_PLY: f32 = 10.0;
 
 impl Style {
+    const fn new(depth: u32, nodes: u64, lines: usize, blur: f32) -> Self {
+        Self { plain: false, depth, nodes, lines, blur, careless: false }
+    }
+
+    const fn careless(self) -> Self {
+        Self { careless: true, ..self }
+    }
+
+    const fn plain(self) -> Self {
+        Self { plain: true, ..self }
+    }
+
     pub(crate) fn limits(self) -> Limits {
         Limits { depth: Some(self.depth), lines: self.lines, ..Limits::nodes(self.nodes) }
     }

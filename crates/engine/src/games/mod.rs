@@ -9,6 +9,7 @@ mod ultimate;
 use ninefold_rules::{Game, Player};
 
 use crate::job::{Job, Random};
+use crate::level::{self, Ladder};
 use crate::playout::{Shares, playout};
 use crate::{EngineError, Report, Solution, generic};
 
@@ -48,6 +49,11 @@ pub trait Knowledge: Game {
     /// the positions that it looks at to `nodes`. Only the top level asks.
     fn forced_win(&self, _nodes: &mut u64) -> Option<Forced<Self::Move>> {
         None
+    }
+
+    /// How the levels below the top are held back.
+    fn ladder(&self) -> &'static Ladder {
+        &level::GENERIC
     }
 
     /// Refuses rules that the solver does not take.

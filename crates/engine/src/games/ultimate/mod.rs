@@ -8,6 +8,7 @@ use ninefold_rules::{Game, Move, Position, TiedRule};
 
 use super::Knowledge;
 use crate::job::{Job, Random};
+use crate::level::{self, Ladder};
 use crate::{EngineError, Report, Solution, generic, tuned};
 
 impl Knowledge for Position {
@@ -28,6 +29,10 @@ impl Knowledge for Position {
 
     fn strategy(&self) -> Option<Move> {
         gambit::next_move(self)
+    }
+
+    fn ladder(&self) -> &'static Ladder {
+        if self.rules().fits_grid() { &level::TUNED } else { &level::GENERIC }
     }
 
     fn check_solvable(&self) -> Result<(), EngineError> {
