@@ -65,6 +65,15 @@ impl Children {
         self.len += 1;
     }
 
+    /// Puts `child` back, to come after all others, unless that has been done once already.
+    pub(super) fn put_off(&mut self, child: Child) -> bool {
+        let is_new = child.order > i16::MIN;
+        if is_new {
+            self.push(Child { order: i16::MIN, ..child });
+        }
+        is_new
+    }
+
     #[inline]
     fn push_scored(&mut self, step: Step, score: i32, settled: bool) {
         self.push(Child { step, score: score as i16, settled, order: score as i16 });

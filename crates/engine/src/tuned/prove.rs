@@ -117,10 +117,11 @@ impl Searcher<'_> {
         while let Some(child) = self.stack[ply as usize].pop_best() {
             let next = node.play(child.step, self.expander.tables);
             // The first move is likely to settle it. If not, all must be refuted, in any order.
-            let can_wait = first.is_some() && child.order > i16::MIN;
             let claim = is_shared.then(|| self.table.claim(next.key()));
-            if can_wait && matches!(claim, Some(None)) {
-                self.stack[ply as usize].push(Child { order: i16::MIN, ..child });
+            if first.is_some()
+                && matches!(claim, Some(None))
+                && self.stack[ply as usize].put_off(child)
+            {
                 continue;
             }
             if !self.reaches(&next, 1 - goal, ply + 1)? {

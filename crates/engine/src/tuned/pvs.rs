@@ -11,6 +11,9 @@ use super::score::{INFINITE, MAX_ESTIMATE, WIN, delayed, is_loss, is_win};
 use super::searcher::{Halted, Searcher};
 use super::table::{Bound, Entry, MAX_DEPTH};
 
+/// From this depth, a thread leaves for last the moves that another is searching.
+const SHARED_DEPTH: i32 = 4;
+
 /// How far a score may be expected to move in a search: more late in the game, and more where one
 /// side is ahead. Every margin is a multiple of it.
 #[derive(Clone, Copy)]
@@ -19,37 +22,37 @@ struct Doubt(i32);
 impl Doubt {
     #[inline]
     fn new(node: &Node, alpha: i32) -> Self {
-        Self(24 + 13 * (81 - i32::from(node.cells())) / 16 + alpha.abs().min(1500) / 16)
+        Self(30 + (81 - i32::from(node.cells())) + 5 * alpha.abs().min(1500) / 128)
     }
 
     /// A position whose own estimate beats beta by this much is not searched.
     #[inline]
     fn standing(self, depth: i32) -> i32 {
-        self.0 * (8 + 3 * depth) / 16
+        self.0 * 5 * depth / 16
     }
 
     /// Nor is one whose best move's estimate beats beta by this much.
     #[inline]
     fn best_move(self, depth: i32) -> i32 {
-        self.0 * (30 + 8 * depth) / 16
+        self.0 * (50 + 12 * depth) / 16
     }
 
     /// A later move whose estimate is this far below alpha is not searched.
     #[inline]
     fn futile(self, depth: i32) -> i32 {
-        self.0 * (5 + 6 * depth) / 16
+        self.0 * (2 + 10 * depth) / 16
     }
 
     /// A move that leads all others by more than this is searched one ply deeper.
     #[inline]
     fn forced(self) -> i32 {
-        self.0 * 40 / 16
+        self.0 * 17 / 16
     }
 
     /// The 256ths of a ply that a move loses for lying behind the best move, and behind alpha.
     #[inline]
     fn reduction(self, behind_best: i32, behind_alpha: i32) -> i32 {
-        (125 * behind_best.min(2000) + 110 * behind_alpha.clamp(-2 * self.0, 2000)) / self.0
+        (99 * behind_best.min(2000) + 93 * behind_alpha.clamp(-2 * self.0, 2000)) / self.0
     }
 }
 
@@ -167,18 +170,26 @@ impl Searcher<'_> {
             let score = i32::from(child.score);
             second = second.max(score.min(top));
             top = top.max(score);
-            let history = self.history.get(ply, child.step) * 120 / History::LIMIT;
+            let history = self.history.get(ply, child.step) * 142 / History::LIMIT;
             child.order =
                 if hint == Some(child.step) { i16::MAX } else { (score + history) as i16 };
         }
         if !is_pv && !is_loss(beta) && !is_win(top) && top - doubt.best_move(depth) >= beta {
             return Ok(((top + beta) / 2, None));
         }
-        let is_forced = top - second > doubt.forced();
+        // Where the list may have been cut short, a closer look could take it for a lost position.
+        let is_whole = depth > 1 || top < beta;
+        let is_forced = is_whole && top - second > doubt.forced();
 
+        let is_shared = self.is_in_team && depth >= SHARED_DEPTH;
         let mut tried = 0;
         let mut first = None;
         while let Some(child) = self.stack[ply as usize].pop_best() {
+            let claim =
+                (is_shared && tried > 0).then(|| self.table.claim(node.after(child.step).key()));
+            if matches!(claim, Some(None)) && self.stack[ply as usize].put_off(child) {
+                continue;
+            }
             let estimate = i32::from(child.score);
             let mut next = Window { alpha, beta, depth: depth - 1, ply: ply + 1 };
             let score = if child.settled {
@@ -192,11 +203,11 @@ impl Searcher<'_> {
             {
                 estimate
             } else {
-                let reduction = 260
+                let reduction = 127
                     + doubt.reduction(top - estimate, alpha - estimate)
-                    + 78 * log(depth) * log(tried + 1) / 32
-                    - 100 * i32::from(is_pv)
-                    - 210 * self.history.get(ply, child.step) / History::LIMIT;
+                    + 64 * log(depth) * log(tried + 1) / 32
+                    - 326 * i32::from(is_pv)
+                    - 206 * self.history.get(ply, child.step) / History::LIMIT;
                 self.search_later_child(node, child, next, (reduction / 256).max(0))?
             };
             tried += 1;

@@ -9,7 +9,7 @@ use super::searcher::{Halted, Searcher};
 use super::table::MAX_DEPTH;
 
 /// How far from its last score the next depth of an even position is expected to land.
-const ASPIRATION: i32 = 42;
+const ASPIRATION: i32 = 57;
 
 /// A legal move and what is known of it.
 #[derive(Clone, Copy, Debug)]

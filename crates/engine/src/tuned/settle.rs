@@ -1,5 +1,6 @@
 //! Turns the estimates at the root into proofs, and the proofs into short ones.
 
+use super::node::Node;
 use super::prove::Value;
 use super::root::{Root, RootMove};
 use super::score::{WIN, is_loss, is_win};
@@ -32,19 +33,39 @@ impl Searcher<'_> {
                 // Asking the likelier question first often saves asking the other.
                 let goal: Value =
                     if this.score > 0 { this.most() } else { to_beat.max(this.least()) + 1 };
-                // The game lasts no longer than there are cells.
-                let slowest = WIN - 1 - i32::from(next.cells());
-                if self.reaches(&next, 1 - goal, 1)? {
-                    this.ceiling = (goal - 1) * slowest;
-                } else {
-                    this.floor = goal * slowest;
-                }
-                this.score = this.score.clamp(this.floor, this.ceiling);
+                self.decide(this, &next, goal)?;
             }
             let value = this.least();
             let place = root.moves[..index].partition_point(|other| other.least() >= value);
             root.moves[place..=index].rotate_right(1);
         }
+        Ok(())
+    }
+
+    /// Takes over the wins and losses that the solver has proven before, so that a win is kept
+    /// even if there is no time to prove it again.
+    pub(super) fn recall(&mut self, root: &mut Root) {
+        for this in &mut root.moves {
+            let next = root.node.after(this.child.step);
+            for goal in [1, 0] {
+                if this.least() < goal && goal <= this.most() {
+                    self.within(0, |searcher| searcher.decide(this, &next, goal));
+                }
+            }
+        }
+        root.sort_by_proofs();
+    }
+
+    /// Proves whether the move to `next` forces `goal` or better, which is not known yet.
+    fn decide(&mut self, this: &mut RootMove, next: &Node, goal: Value) -> Result<(), Halted> {
+        // The game lasts no longer than there are cells.
+        let slowest = WIN - 1 - i32::from(next.cells());
+        if self.reaches(next, 1 - goal, 1)? {
+            this.ceiling = (goal - 1) * slowest;
+        } else {
+            this.floor = goal * slowest;
+        }
+        this.score = this.score.clamp(this.floor, this.ceiling);
         Ok(())
     }
 

@@ -151,3 +151,49 @@ fn a_proven_win_is_never_spoiled_and_comes_as_soon_as_promised() {
     }
     assert!(wins >= 5);
 }
+
+#[test]
+fn what_a_shallow_search_calls_proven_is_true() {
+    let mut engine = Engine::new(Options { hash_mb: 1, ..Options::default() }).unwrap();
+    let mut proofs = 0;
+    for position in endings(400, 13) {
+        let mut known = HashMap::new();
+        for depth in 2..9 {
+            engine.clear();
+            let limits = Limits { depth: Some(depth), lines: 2, ..Limits::default() };
+            for line in engine.search(&position, &limits, &Stop::new(), |_| {}).unwrap().lines {
+                let exact = proven(move_score(&position, line.moves[0], &mut known));
+                let holds = match line.score {
+                    Score::Estimate(_) => continue,
+                    Score::Win(_) => exact >= line.score,
+                    Score::Loss(_) => exact <= line.score,
+                    Score::Draw => exact == line.score,
+                };
+                assert!(holds, "{position} {}: {} is {exact}", line.moves[0], line.score);
+                proofs += 1;
+            }
+        }
+    }
+    assert!(proofs > 500);
+}
+
+#[test]
+fn a_solved_win_is_kept_with_no_time_to_think() {
+    let mut engine = Engine::default();
+    let mut rng = Random::seed_from_u64(1);
+    let (limits, stop) = (Limits::default(), Stop::new());
+    let mut kept = 0;
+    for position in endings(60, 32) {
+        let solution = engine.solve(&position, &limits, &stop).unwrap();
+        let won = position.after(solution.best);
+        let Some(reply) = won.random_move(&mut rng) else { continue };
+        let later = won.after(reply);
+        // Smaller endings are not stored, since they take microseconds.
+        if solution.verdict == Verdict::Win && later.grid().playable_cells() > 27 {
+            let report = engine.search(&later, &Limits::nodes(300), &stop, |_| {}).unwrap();
+            assert!(matches!(report.best().score, Score::Win(_)), "{later}");
+            kept += 1;
+        }
+    }
+    assert!(kept >= 3);
+}

@@ -13,7 +13,7 @@ pub(super) struct Task {
 }
 
 /// The nodes spent on a quicker win or a slower loss, besides those that the proof took.
-const SHORTENING: u64 = 30_000;
+const SHORTENING: u64 = 150_000;
 
 impl Searcher<'_> {
     /// Searches `root` until it is settled or halted, or `go_on` says no after a depth.
@@ -23,6 +23,9 @@ impl Searcher<'_> {
         Task { lines, depth }: Task,
         mut go_on: impl FnMut(&Root, u64) -> bool,
     ) -> Result<(), Halted> {
+        if depth.is_none() {
+            self.recall(root);
+        }
         let mut next_proof = 0;
         while !root.is_settled(lines) {
             if depth.is_some_and(|depth| root.depth as u32 >= depth.min(MAX_DEPTH as u32))

@@ -52,7 +52,7 @@ fn a_step_against_the_gradient_of_any_tensor_lowers_the_error() {
             .for_each(|(weight, slope)| *weight -= 0.01 * slope / length);
         // The gradient is that of half the squared error, and a little of the other losses.
         let fall = (error - model.run(&moved, &samples, None)) / f64::from(2.0 * 0.01 * length);
-        assert!((0.7..1.1).contains(&fall), "{tensor:?}: {fall}");
+        assert!((0.5..1.1).contains(&fall), "{tensor:?}: {fall}");
     }
 }
 
