@@ -702,7 +702,7 @@ export type Proof = {
  */
 winner: Mark | null,
 /**
- * The most moves, of both players, that the win takes: 0 if the game is over.
+ * The most moves of their own that the winner needs: 0 if the game is over.
  */
 within: number | null, };
 

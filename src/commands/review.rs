@@ -63,7 +63,9 @@ fn as_json(record: &Record<Position>, review: &Review) -> Value {
     let rounded = |share: f32| (f64::from(share) * 1000.0).round() / 1000.0;
     let outlook = |outlook: Outlook| {
         let proof = outlook.proof.map(|proof| match proof {
-            Proof::Win(winner, moves) => json!({"winner": winner.to_string(), "within": moves}),
+            Proof::Win(winner, _) => {
+                json!({"winner": winner.to_string(), "within": outlook.forced_win(winner)})
+            }
             Proof::Draw => json!({"winner": null, "within": null}),
         });
         let (points, draw) = (rounded(outlook.points(Player::X)), rounded(outlook.chances.draw));

@@ -22,8 +22,8 @@ export function remarkOnPosition(view, ending) {
   const end = outcome ?? ending;
   if (!end)
     return { seat: turn, headline: words.toPlay(markOf(turn)), detail: describeTurn(view, true) };
-  const offBoard = ending?.resigned
-    ? play.resigned(markOf(ending.winner ? 0 : 1))
+  const offBoard = ending?.by
+    ? play.lostBy[ending.by](markOf(ending.winner ? 0 : 1))
     : play.recordedResult;
   return {
     seat: end.winner,

@@ -43,8 +43,9 @@ export function createRetry(study, fault, { onAnswer, onNext, onLeave }) {
   /** @param {(move: string) => string} say */
   function answerBest(say) {
     const { proof } = fault.before;
-    // The count of a proof is now one move less.
-    const later = proof?.within ? { ...proof, within: proof.within - 1 } : proof;
+    // A winner who has just moved needs one move less.
+    const moved = proof?.within && proof.winner === markOf(played.seat);
+    const later = moved ? { ...proof, within: Number(proof.within) - 1 } : proof;
     answer(better, { ...fault.before, proof: later }, say);
   }
 

@@ -4,7 +4,7 @@
 
 import { h } from "../lib/dom.js";
 import { analysisAddress, printAddress } from "../play/address.js";
-import { newGame } from "../play/local-game.js";
+import { defeatIn, newGame } from "../play/local-game.js";
 import { openDialog } from "../ui/dialog.js";
 import { linkField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
@@ -21,7 +21,7 @@ function finished({ view, seats, status, ending }) {
     computer ? { level: computer } : { name: name ?? "" },
   );
   const offBoard = ending !== "board" && ending !== "aborted";
-  const end = { winner: view.state.outcome?.winner ?? null, resigned: ending === "resignation" };
+  const end = { winner: view.state.outcome?.winner ?? null, by: defeatIn(ending) };
   return { ...newGame(view.game, players), ending: offBoard ? end : null };
 }
 

@@ -6,7 +6,7 @@
 import { GAMES } from "../games/index.js";
 import { recall, remember } from "../lib/storage.js";
 import { words } from "../words/play.js";
-import { atEnd, LEVELS, newGame, randomSeed } from "./local-game.js";
+import { atEnd, defeatIn, LEVELS, newGame, randomSeed } from "./local-game.js";
 
 /** An address with none of these names no game. */
 const GAME_PARTS = ["game", "rules", "start", "moves", "levels", "name"];
@@ -26,7 +26,7 @@ export function addressOf(game) {
     score: seats.some(({ score }) => score) && seats.map(({ score }) => score).join("-"),
     rematches: game.rematches,
     winner: ending && String(ending.winner ?? "draw"),
-    by: ending?.resigned && "resignation",
+    by: ending?.by,
   };
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(parts)) if (value) query.set(name, String(value));
@@ -113,6 +113,6 @@ export function gameAt(query) {
     ending:
       winner === undefined
         ? null
-        : { winner, resigned: winner !== null && query.get("by") === "resignation" },
+        : { winner, by: winner === null ? null : defeatIn(query.get("by")) },
   };
 }

@@ -22,7 +22,7 @@ export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
  * @property {number} ply How many of the moves are on the board.
  * @property {Seat[]} seats
  * @property {number} rematches Each one moves every player up a seat.
- * @property {{ winner: number | null, resigned: boolean } | null} ending An end off the board, after the last move.
+ * @property {{ winner: number | null, by: Defeat | null } | null} ending An end off the board, after the last move.
  * @property {[string, string][]} tags Other tags of the record that it came from.
  */
 
@@ -133,4 +133,16 @@ export function playersOf(game, end) {
     const keys = seats.length === 2 ? /** @type {const} */ (["left", "right"])[person] : undefined;
     return { ...shown, name: name || words.player(person + 1), keys };
   });
+}
+
+/** @typedef {"resignation" | "time"} Defeat How a game is lost off the board. */
+
+/**
+ * The kind of defeat that an address, a record's tag or an online game names, if any.
+ * @param {string | null | undefined} text
+ * @returns {Defeat | null}
+ */
+export function defeatIn(text) {
+  if (/resign/i.test(text ?? "")) return "resignation";
+  return /time/i.test(text ?? "") ? "time" : null;
 }

@@ -11,7 +11,7 @@ import { openDialog, submitButton } from "../ui/dialog.js";
 import { button, copyButton, field, linkField } from "../ui/fields.js";
 import { words } from "../words/play.js";
 import { addressOf } from "./address.js";
-import { LEVELS, newGame, randomSeed } from "./local-game.js";
+import { defeatIn, LEVELS, newGame, randomSeed } from "./local-game.js";
 
 const RECORD_LIMIT = 1024 * 1024;
 const DRAW = "1/2-1/2";
@@ -43,7 +43,7 @@ export function recordOf({ spec, seats, ending, tags }, seatNames) {
   );
   all.set("Date", today());
   for (const [name, value] of tags) if (ending || name !== "Termination") all.set(name, value);
-  if (ending?.resigned) all.set("Termination", "resignation");
+  if (ending?.by) all.set("Termination", ending.by === "time" ? "time forfeit" : ending.by);
   const result = ending && (ending.winner === null ? DRAW : winFor(seatNames[ending.winner]));
   return { game: spec, tags: [...all], result };
 }
@@ -64,9 +64,8 @@ export async function gameOf({ game: spec, tags, result }) {
   const game = newGame({ ...spec, seed: randomSeed() }, players);
   const winner = seats.map(winFor).indexOf(result ?? "");
   // Among more than two, a record does not say who resigned.
-  const resigned =
-    winner >= 0 && seats.length === 2 && /resign/i.test(tag.get("Termination") ?? "");
-  const ending = result === null ? null : { winner: winner < 0 ? null : winner, resigned };
+  const by = winner >= 0 && seats.length === 2 ? defeatIn(tag.get("Termination")) : null;
+  const ending = result === null ? null : { winner: winner < 0 ? null : winner, by };
   return { ...game, ending, tags: tags.filter(([name]) => !seats.includes(name)) };
 }
 

@@ -101,7 +101,7 @@ export async function createSession(game, { onChange, onRematch, controls, signa
     const common = { view, line, players, movable: personToMove() };
     if (over) {
       const loser = players[over.winner === 0 ? 1 : 0];
-      const reason = offBoard?.resigned ? words.resigned(loser.name) : words.recordedResult;
+      const reason = offBoard?.by ? words.lostBy[offBoard.by](loser.name) : words.recordedResult;
       const review = () => navigate(analysisAddress(game, { review: true }));
       const choices = [
         {
@@ -210,7 +210,7 @@ export async function createSession(game, { onChange, onRematch, controls, signa
       yes: words.resign,
     });
     if (agreed && !signal.aborted && canResign())
-      change({ ...fromHere(), ending: { winner: 1 - loser, resigned: true } });
+      change({ ...fromHere(), ending: { winner: 1 - loser, by: "resignation" } });
   }
 
   if (whole.rules.seats.length < game.seats.length) throw new Error(words.badAddress("levels"));

@@ -24,7 +24,10 @@ export const words = {
   resignTitle: (/** @type {string | null} */ name) =>
     name ? `Resign for ${name}?` : "Resign this game?",
   resignDetail: (/** @type {string} */ name) => `${name} will win. Undo takes a resignation back.`,
-  resigned: (/** @type {string} */ name) => `${name} resigned.`,
+  lostBy: {
+    resignation: (/** @type {string} */ name) => `${name} resigned.`,
+    time: (/** @type {string} */ name) => `${name} ran out of time.`,
+  },
   recordedResult: "The record ends here, with this result.",
 
   newGame: "New game",

@@ -34,7 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 engine.clear();
                 let report = engine.search(&position, &limits, &Stop::new(), |_| {})?;
                 for line in &report.lines {
-                    let chances = Outlook::of_line(line, position.turn()).chances;
+                    let chances = Outlook::of_line(line, &position).chances;
                     write!(
                         text,
                         "{rules} {} {:.3} {:.3}",

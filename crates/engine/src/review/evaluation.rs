@@ -24,7 +24,7 @@ impl Evaluation {
         stop: &Stop,
     ) -> Result<Self, EngineError> {
         let report = engine.search(position, limits, stop, |_| {})?;
-        let mut outlook = Outlook::of_line(report.best(), position.turn());
+        let mut outlook = Outlook::of_line(report.best(), position);
         if outlook.proof == Some(Proof::Draw) {
             // A move that is known to draw does not show that no other wins.
             let proven = report.lines.iter().filter(|line| line.score.is_proven()).count();

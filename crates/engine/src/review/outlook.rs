@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ninefold_rules::{Game, Move, Player, Position};
+use ninefold_rules::{Game, Move, MoveRule, Player, Position};
 
 use crate::{Chances, Line, Score};
 
@@ -13,6 +13,8 @@ pub struct Outlook {
     pub chances: Chances,
     /// The result of perfect play, where it is known.
     pub proof: Option<Proof>,
+    /// Whether the rules let a player move twice running.
+    pub repeats: bool,
 }
 
 /// The result of perfect play.
@@ -25,8 +27,9 @@ pub enum Proof {
 }
 
 impl Outlook {
-    /// The outlook if `mover` plays the first move of `line`.
-    pub fn of_line(line: &Line<Move>, mover: Player) -> Self {
+    /// The outlook if the first move of `line` is played in `position`.
+    pub fn of_line(line: &Line<Move>, position: &Position) -> Self {
+        let mover = position.turn();
         let Chances { win, draw, loss } = line.chances;
         let (win, loss) = if mover == Player::X { (win, loss) } else { (loss, win) };
         let proof = match line.score {
@@ -35,7 +38,7 @@ impl Outlook {
             Score::Loss(moves) => Some(Proof::Win(!mover, moves)),
             Score::Draw => Some(Proof::Draw),
         };
-        Self { chances: Chances { win, draw, loss }, proof }
+        Self { chances: Chances { win, draw, loss }, proof, repeats: repeats(position) }
     }
 
     /// The outlook of a game that is over, or `None` if it is not.
@@ -49,6 +52,7 @@ impl Outlook {
                 loss: is(Some(Player::O)),
             },
             proof: Some(winner.map_or(Proof::Draw, |winner| Proof::Win(winner, 0))),
+            repeats: repeats(position),
         })
     }
 
@@ -65,7 +69,8 @@ impl Outlook {
             _ => None,
         });
         let (win, draw, loss) = (mean(|it| it.win), mean(|it| it.draw), mean(|it| it.loss));
-        Self { chances: Chances { win, draw, loss }, proof: proof.flatten() }
+        let repeats = cases.iter().any(|(_, case)| case.repeats);
+        Self { chances: Chances { win, draw, loss }, proof: proof.flatten(), repeats }
     }
 
     /// The same outlook, seen from before the move that led to it.
@@ -83,20 +88,28 @@ impl Outlook {
         if player == Player::X { self.chances.points() } else { 1.0 - self.chances.points() }
     }
 
-    /// Within how many moves `player` is proven to win.
-    pub(super) fn forced_win(self, player: Player) -> Option<u32> {
+    /// Within how many moves of their own `player` is proven to win, as people count "wins in 3".
+    pub fn forced_win(self, player: Player) -> Option<u32> {
         match self.proof? {
-            Proof::Win(winner, moves) if winner == player => Some(moves),
+            Proof::Win(winner, moves) if winner == player => {
+                Some(if self.repeats { moves } else { moves.div_ceil(2) })
+            }
             _ => None,
         }
     }
 }
 
+fn repeats(position: &Position) -> bool {
+    position.rules().move_rule() == MoveRule::Again
+}
+
 impl fmt::Display for Outlook {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match self.proof {
-            Some(Proof::Win(winner, 0)) => format!("{winner} has won"),
-            Some(Proof::Win(winner, moves)) => format!("{winner} wins in {moves}"),
+            Some(Proof::Win(winner, _)) => match self.forced_win(winner) {
+                Some(moves @ 1..) => format!("{winner} wins in {moves}"),
+                _ => format!("{winner} has won"),
+            },
             Some(Proof::Draw) => "a proven draw".to_owned(),
             None => {
                 let leader = if self.points(Player::X) >= 0.5 { Player::X } else { Player::O };

@@ -18,9 +18,9 @@ pub(super) struct Case<'a> {
     pub(super) better: Move,
     /// The play that is expected after `played`.
     pub(super) expected: &'a [Move],
-    /// Within how many moves `better` is proven to win.
+    /// Within how many moves of the player's own `better` is proven to win.
     pub(super) had_win: Option<u32>,
-    /// Within how many moves the opponent is proven to win after `played`.
+    /// Within how many moves of their own the opponent is proven to win after `played`.
     pub(super) faces_loss: Option<u32>,
 }
 
@@ -47,8 +47,8 @@ impl Case<'_> {
         ];
         let fault = faults.iter().find_map(|fault| fault(self)).unwrap_or_else(|| self.differs());
         match (self.had_win, self.faces_loss) {
-            (_, Some(moves)) => format!("{fault} {them} can now force a win within {moves} moves."),
-            (Some(moves), _) => format!("{fault} {me} had a forced win within {moves} moves."),
+            (_, Some(moves)) => format!("{fault} {them} can now force a win in {moves}."),
+            (Some(moves), _) => format!("{fault} {me} had a forced win in {moves}."),
             (None, None) => fault,
         }
     }

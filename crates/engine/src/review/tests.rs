@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use ninefold_rules::{
-    BoardState, Game, Move, Player, Position, Record, Roll, RuleSet, Square, Squares, WinRule,
+    BoardState, Game, Move, MoveRule, Player, Position, Record, Roll, RuleSet, Square, Squares,
+    WinRule,
 };
 use rand::SeedableRng;
 
@@ -127,7 +128,8 @@ fn check(
         |at: &Position| at.result().is_none() && at.turn() != me && at.required().is_none();
     let spends = |at: &Position, mv| at.after(mv).free_moves_left() != at.free_moves_left();
     let forced = |at, player, moves: &str| {
-        let moves = moves.parse().unwrap();
+        let own: u32 = moves.parse().unwrap();
+        let moves = if position.rules().move_rule() == MoveRule::Again { own } else { 2 * own };
         moves > 1 && (moves > CHECKED_MOVES || forces_win(at, player, moves))
     };
     let reply = || reason.split(" with ").nth(1).unwrap()[..2].parse::<Move>().unwrap();
@@ -223,10 +225,8 @@ fn check(
         ("The best move is in another cell of _", &|it| {
             [mv.board, better.board] == [board(it[0]); 2] && mv != better
         }),
-        ("_ can now force a win within _ moves", &|it| {
-            it[0] == theirs && forced(after, !me, it[1])
-        }),
-        ("_ had a forced win within _ moves", &|it| it[0] == mine && forced(position, me, it[1])),
+        ("_ can now force a win in _", &|it| it[0] == theirs && forced(after, !me, it[1])),
+        ("_ had a forced win in _", &|it| it[0] == mine && forced(position, me, it[1])),
     ];
     let sentences = if after.result().is_some() { 1 } else { usize::MAX };
     for sentence in reason.strip_suffix('.').unwrap().split(". ").take(sentences) {
@@ -337,7 +337,7 @@ fn a_game_thrown_away_is_a_blunder_and_a_lost_game_costs_no_accuracy() {
         record.push(mv.parse().unwrap()).unwrap();
     }
     let review = Review::of(&record, None, &Stop::new(), |_| {}).unwrap();
-    assert_eq!(review.start.to_string(), "O wins in 2");
+    assert_eq!(review.start.to_string(), "O wins in 1");
     assert_eq!([review.accuracy()[Player::X], review.accuracy()[Player::O]], [None, Some(1.0)]);
 
     // The same threat, but X is close to the bottom row and has safe moves.

@@ -13,7 +13,8 @@ fn level(number: u8) -> impl FnMut(&Position, u64) -> Move {
 #[test]
 fn each_level_beats_the_one_below() {
     for number in 2..=7 {
-        let score = score(RuleSet::STANDARD, &mut level(number), &mut level(number - 1), 20);
+        let games = if number == 7 { 50 } else { 100 };
+        let score = score(RuleSet::STANDARD, &mut level(number), &mut level(number - 1), games);
         assert!(score >= 0.7, "level {number} scored {score}");
     }
 }

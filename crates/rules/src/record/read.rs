@@ -97,7 +97,11 @@ impl<G: Game> Record<G> {
 
     fn parse(text: &str, spelling: Spelling, options: &ReadOptions<'_>) -> Result<Self, Failure> {
         let is_result = |line: &str| GameResult::from_text::<G>(line).is_some();
-        let header = Header::read(text, |word| spelling.read::<G>(word).is_ok(), is_result)?;
+        // Moves in our notation are no title in another's either, or a faulty record would read
+        // as an empty game.
+        let is_move =
+            |word: &str| [spelling, Spelling(None)].iter().any(|it| it.read::<G>(word).is_ok());
+        let header = Header::read(text, is_move, is_result)?;
         if let Some(found) = header.game()?.map(GameKind::name).filter(|&it| it != G::NAME) {
             return Err(RecordError::OtherGame { found, expected: G::NAME }.into());
         }

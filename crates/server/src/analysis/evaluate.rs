@@ -61,7 +61,7 @@ fn search(
     let found = review::Evaluation::of(&position, engine, limits, stop).map_err(Error::internal)?;
     let lines = found.report.lines.iter().map(|line| BestLine {
         moves: show::line(position, &line.moves[..line.moves.len().min(LINE_LENGTH)]),
-        outlook: review::Outlook::of_line(line, position.turn()).into(),
+        outlook: review::Outlook::of_line(line, &position).into(),
     });
     Ok(Evaluation {
         outlook: found.outlook.into(),

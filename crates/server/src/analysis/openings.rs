@@ -39,8 +39,11 @@ impl Line {
         let mut words = text.split(' ');
         let (rules, depth) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
         let (win, draw): (f32, f32) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-        let outlook =
-            Outlook { chances: Chances { win, draw, loss: 1.0 - win - draw }, proof: None };
+        let outlook = Outlook {
+            chances: Chances { win, draw, loss: 1.0 - win - draw },
+            proof: None,
+            repeats: false,
+        };
         let moves: Vec<_> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
         (moves.len() >= DEPTH).then_some(Self { rules, depth, outlook, moves })
     }

@@ -24,8 +24,8 @@ pub(super) fn line(mut position: Position, moves: &[Move]) -> Vec<Played> {
 impl From<review::Outlook> for Outlook {
     fn from(outlook: review::Outlook) -> Self {
         let proof = outlook.proof.map(|proof| match proof {
-            review::Proof::Win(winner, moves) => {
-                Proof { winner: Some(winner.into()), within: Some(moves) }
+            review::Proof::Win(winner, _) => {
+                Proof { winner: Some(winner.into()), within: outlook.forced_win(winner) }
             }
             review::Proof::Draw => Proof { winner: None, within: None },
         });

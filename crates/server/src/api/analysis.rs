@@ -58,7 +58,7 @@ wire! {
     pub(crate) struct Proof {
         /// Null for a draw.
         pub winner: Option<Mark>,
-        /// The most moves, of both players, that the win takes: 0 if the game is over.
+        /// The most moves of their own that the winner needs: 0 if the game is over.
         pub within: Option<u32>,
     }
 
