@@ -7,6 +7,7 @@ import { announce } from "../lib/announce.js";
 import { messageOf } from "../lib/api.js";
 import { fill, h, set, setText } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
+import { createSwitch } from "../ui/switch.js";
 import { words as all } from "../words/analysis.js";
 import { fetchEvaluation } from "./api.js";
 import { createBar, describeOutlook, leaderOf } from "./outlook.js";
@@ -52,25 +53,19 @@ export function createEngine({ onLine, onChange, signal }) {
     words.deeper,
   );
   const switches = {
-    engine: createSwitch(words.toggle, "engine"),
-    heat: createSwitch(words.heat, "heat"),
+    engine: createSwitch(words.toggle, () => toggle("engine")),
+    heat: createSwitch(words.heat, () => toggle("heat")),
   };
   const lines = h("ol", { class: "best-lines", "aria-label": words.lines });
   const legend = h("p", { class: "meaning" });
   const element = h(
     "section",
     { class: "engine", "aria-label": words.title },
-    h("header", {}, value, switches.engine, switches.heat),
+    h("header", {}, value, switches.engine.element, switches.heat.element),
     h("p", { class: "effort" }, effort, deeper),
     lines,
     legend,
   );
-
-  /** @type {(label: string, name: keyof typeof on) => HTMLElement} */
-  function createSwitch(label, name) {
-    const props = { type: "button", class: "toggle", role: "switch" };
-    return h("button", { ...props, onclick: () => toggle(name) }, label);
-  }
 
   /** @param {keyof typeof on} name */
   function toggle(name) {
@@ -108,17 +103,18 @@ export function createEngine({ onLine, onChange, signal }) {
     set(value, { class: `value ${found ? tint(found) : "idle"}` });
     setText(effort, found ? describeEffort(found) : problem);
     set(element, { "data-busy": busy, "data-effort": reached, "data-problem": Boolean(problem) });
-    if (document.activeElement === deeper && busy) switches.engine.focus();
+    if (document.activeElement === deeper && busy) switches.engine.element.focus();
     deeper.hidden = busy || !found || Boolean(found.outlook.proof) || reached >= MOST_EFFORT;
-    set(switches.engine, { "aria-checked": on.engine });
-    set(switches.heat, { "aria-checked": on.heat });
+    switches.engine.show(on.engine);
+    switches.heat.show(on.heat);
     setText(legend, on.heat && view ? words.legend(markOf(view.state.turn)) : "");
     // The bar keeps its place until the next value comes, so that it glides.
     if (found || !busy) bar.show(found?.outlook ?? null);
 
     const focused = [...lines.children].findIndex((row) => row.contains(document.activeElement));
     fill(lines, found?.lines.map(drawLine));
-    if (focused >= 0) (lines.children[focused]?.querySelector("button") ?? switches.engine).focus();
+    if (focused >= 0)
+      (lines.children[focused]?.querySelector("button") ?? switches.engine.element).focus();
     onChange();
   }
 

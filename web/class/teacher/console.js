@@ -14,7 +14,7 @@ import { createSlot } from "../slot.js";
 import { openInvitation } from "./invitation.js";
 import { openQuestion } from "./question.js";
 import { openStandings } from "./standings.js";
-import { createSwitch } from "./switch.js";
+import { createSwitch } from "../../ui/switch.js";
 import { openWall } from "./wall.js";
 
 /** @typedef {keyof typeof words.tabs} Tab */

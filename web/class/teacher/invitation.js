@@ -11,7 +11,7 @@ import { linkField } from "../../ui/fields.js";
 import { words as all } from "../../words/class.js";
 import { createPlanLine } from "./plan.js";
 import { classOf, createNames, keepingFocus } from "./roster.js";
-import { createSwitch } from "./switch.js";
+import { createSwitch } from "../../ui/switch.js";
 
 const words = all.invite;
 

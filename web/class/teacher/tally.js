@@ -13,7 +13,7 @@ import { button } from "../../ui/fields.js";
 import { words as all } from "../../words/class.js";
 import { placeOf, tallyOverlays } from "../votes.js";
 import { classOf } from "./roster.js";
-import { createSwitch } from "./switch.js";
+import { createSwitch } from "../../ui/switch.js";
 
 const words = all.question;
 

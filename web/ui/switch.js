@@ -1,6 +1,6 @@
-// An on-off switch that shows what the server says, not what was pressed.
+// An on-off switch that shows what it is told to, not what was pressed.
 
-import { h, set } from "../../lib/dom.js";
+import { h, set } from "../lib/dom.js";
 
 /**
  * @param {string} label
