@@ -69,6 +69,39 @@ impl Searcher<'_> {
         Ok(())
     }
 
+    /// In a root that is settled as a draw, puts first the drawing move that leaves the opponent
+    /// most room to go wrong.
+    pub(super) fn set_trap(&mut self, root: &mut Root) -> Result<(), Halted> {
+        let mut trickiest = 0.0;
+        for index in 0..root.moves.len() {
+            let this = &mut root.moves[index];
+            let next = root.node.after(this.child.step);
+            if this.least() < this.most() {
+                self.decide(this, &next, 0)?;
+            }
+            if this.least() == 0 && !next.is_over() {
+                let risk = self.risk(&next)?;
+                if risk > trickiest {
+                    trickiest = risk;
+                    root.moves[..=index].rotate_right(1);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The share of the moves of `node` that lose, leaving out those that do so at once.
+    fn risk(&mut self, node: &Node) -> Result<f32, Halted> {
+        let (mut plausible, mut losing) = (0u8, 0u8);
+        for next in node.steps().map(|step| node.after(step)) {
+            if !is_win(next.bounds().0) {
+                plausible += 1;
+                losing += u8::from(self.reaches(&next, 1, 2)?);
+            }
+        }
+        Ok(f32::from(losing) / f32::from(plausible.max(1)))
+    }
+
     /// Finds out how soon the best `lines` moves win or lose, the nearest ends first.
     pub(super) fn shorten(&mut self, root: &mut Root, lines: usize) -> Result<(), Halted> {
         for plies in 1..=i32::from(root.node.cells()) {

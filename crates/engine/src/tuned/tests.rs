@@ -197,3 +197,29 @@ fn a_solved_win_is_kept_with_no_time_to_think() {
     }
     assert!(kept >= 3);
 }
+
+#[test]
+fn in_a_drawn_ending_the_opponent_is_given_a_chance_to_go_wrong() {
+    let mut engine = Engine::new(Options { hash_mb: 1, ..Options::default() }).unwrap();
+    let mut choices = 0;
+    for position in endings(400, 12) {
+        let known = &mut HashMap::new();
+        let draws: Vec<_> =
+            position.moves().filter(|&mv| move_score(&position, mv, known) == 0).collect();
+        let is_drawn = minimax(&position, known) == 0;
+        // A loss that shows without a search is no trap.
+        let mut is_trap = |mv: &Move| {
+            let next = position.after(*mv);
+            next.moves().any(|reply| {
+                node(&next.after(reply)).bounds().0 <= 0 && move_score(&next, reply, known) < 0
+            })
+        };
+        let traps: Vec<_> = draws.iter().copied().filter(&mut is_trap).collect();
+        if is_drawn && (1..draws.len()).contains(&traps.len()) {
+            let report = engine.search(&position, &Limits::default(), &Stop::new(), |_| {});
+            assert!(traps.contains(&report.unwrap().best_move()), "{position}");
+            choices += 1;
+        }
+    }
+    assert!(choices >= 5);
+}

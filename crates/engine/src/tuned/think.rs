@@ -12,8 +12,9 @@ pub(super) struct Task {
     pub(super) depth: Option<u32>,
 }
 
-/// The nodes spent on a quicker win or a slower loss, besides those that the proof took.
-const SHORTENING: u64 = 150_000;
+/// The nodes spent on a quicker win, a slower loss or a trickier draw, besides those that the proof
+/// took.
+const POLISHING: u64 = 150_000;
 
 impl Searcher<'_> {
     /// Searches `root` until it is settled or halted, or `go_on` says no after a depth.
@@ -44,9 +45,14 @@ impl Searcher<'_> {
                 next_proof = self.nodes * 3 / 2;
             }
         }
-        if depth.is_none() && root.moves[..lines].iter().any(|this| this.score != 0) {
+        if depth.is_some() {
+            return Ok(());
+        }
+        let nodes = self.nodes / 2 + POLISHING;
+        if lines == 1 && root.moves[0].least() == 0 {
+            self.within(nodes, |searcher| searcher.set_trap(root));
+        } else if root.moves[..lines].iter().any(|this| this.score != 0) {
             // The selective search finds a fairly short way soon; the full one finds the shortest.
-            let nodes = self.nodes / 2 + SHORTENING;
             self.within(nodes, |searcher| {
                 (root.depth..2 * i32::from(root.node.cells()))
                     .try_for_each(|_| searcher.deepen(root, lines))
