@@ -36,8 +36,8 @@ impl Engine {
         self.options
     }
 
-    /// Builds the network's tables and takes the hash memory now, which would otherwise cost the
-    /// first search under the standard or CodinGame rules about a tenth of a second.
+    /// Builds the network's tables and takes the hash memory now. Otherwise the first search under
+    /// the standard or CodinGame rules takes about a tenth of a second more than its time limit.
     pub fn warm_up(&mut self) {
         self.memory.tuned.ready(self.options);
     }
@@ -64,6 +64,9 @@ impl Engine {
         let limits =
             if forced_on_the_clock { Limits { depth: Some(1), ..*limits } } else { *limits };
         let algorithm = self.options.algorithm;
+        if algorithm == Algorithm::Full && position.is_tuned() {
+            self.warm_up();
+        }
         let job = self.job(position, limits, stop);
         let report = match algorithm {
             Algorithm::Full => position.search(job, &mut on_report),
@@ -117,6 +120,9 @@ impl Engine {
         }
         position.check_solvable()?;
         require_move(position)?;
+        if position.is_tuned() {
+            self.warm_up();
+        }
         Ok(position.solve(self.job(position, Limits { depth: None, lines: 1, ..*limits }, stop)))
     }
 

@@ -102,8 +102,8 @@ pub(crate) const GENERIC: Ladder = [
 pub(crate) const TUNED: Ladder = [
     Style::new(1, 1_000, EVERY_MOVE, 200.0).careless().plain(),
     Style::new(1, 1_000, EVERY_MOVE, 39.0).careless().plain(),
-    Style::new(2, 1_000, EVERY_MOVE, 23.0).plain(),
-    Style::new(4, 2_000, 4, 16.0).plain(),
+    Style::new(2, 1_000, EVERY_MOVE, 24.5).plain(),
+    Style::new(4, 2_000, 4, 19.0).plain(),
     Style::new(3, 2_000, 4, 11.0),
     Style::new(6, 6_000, 3, 6.0),
     Style::new(40, 40_000, 2, 2.0),

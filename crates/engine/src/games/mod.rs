@@ -56,6 +56,11 @@ pub trait Knowledge: Game {
         &level::GENERIC
     }
 
+    /// Whether its search and its solver need the network and the table.
+    fn is_tuned(&self) -> bool {
+        false
+    }
+
     /// Refuses rules that the solver does not take.
     fn check_solvable(&self) -> Result<(), EngineError> {
         Ok(())

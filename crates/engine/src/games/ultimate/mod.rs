@@ -2,6 +2,7 @@
 
 mod estimate;
 mod gambit;
+mod prospects;
 mod small_board;
 
 use ninefold_rules::{Game, Move, Position, TiedRule};
@@ -15,7 +16,7 @@ impl Knowledge for Position {
     type Shares = [f32; 2];
 
     const TRUST: f32 = 0.6;
-    const EXPLORATION: f32 = 0.2;
+    const EXPLORATION: f32 = 0.06;
 
     #[inline]
     fn estimate(&self, _: &mut Random) -> [f32; 2] {
@@ -31,8 +32,12 @@ impl Knowledge for Position {
         gambit::next_move(self)
     }
 
+    fn is_tuned(&self) -> bool {
+        self.rules().fits_grid()
+    }
+
     fn ladder(&self) -> &'static Ladder {
-        if self.rules().fits_grid() { &level::TUNED } else { &level::GENERIC }
+        if self.is_tuned() { &level::TUNED } else { &level::GENERIC }
     }
 
     fn check_solvable(&self) -> Result<(), EngineError> {
@@ -40,11 +45,11 @@ impl Knowledge for Position {
     }
 
     fn search(&self, job: Job<'_>, on_report: &mut dyn FnMut(&Report<Move>)) -> Report<Move> {
-        let search = if self.rules().fits_grid() { tuned::search } else { generic::search };
+        let search = if self.is_tuned() { tuned::search } else { generic::search };
         search(self, job, on_report)
     }
 
     fn solve(&self, job: Job<'_>) -> Solution<Move> {
-        if self.rules().fits_grid() { tuned::solve(self, job) } else { generic::solve(self, job) }
+        if self.is_tuned() { tuned::solve(self, job) } else { generic::solve(self, job) }
     }
 }
