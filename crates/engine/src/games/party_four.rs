@@ -7,16 +7,16 @@ use super::Knowledge;
 use crate::job::Random;
 
 /// In log-odds: an open row of four with at least one, two and three of a seat's discs.
-const OPEN_ROW: [f32; 3] = [0.015, 0.09, 0.25];
+const OPEN_ROW: [f32; 3] = [0.09, 0.14, 0.45];
 /// A cell that would win now, where others move first and can block it.
-const THREAT: f32 = 0.5;
+const THREAT: f32 = 0.45;
 /// Threats that cannot all be blocked before the seat moves.
 const UNSTOPPABLE: f32 = 7.0;
 
 impl Knowledge for PartyFour {
     type Shares = [f32; Seat::MAX];
 
-    const TRUST: f32 = 0.85;
+    const TRUST: f32 = 0.5;
     const EXPLORATION: f32 = 0.15;
 
     fn estimate(&self, _: &mut Random) -> Self::Shares {
