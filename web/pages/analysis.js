@@ -21,7 +21,15 @@ import { words } from "../words/analysis.js";
 import { words as play } from "../words/play.js";
 
 export const title = words.title;
-export const styles = ["chances", "analysis"];
+// The layout comes last, because it fits the parts to small screens.
+export const styles = [
+  "chances",
+  "evaluation",
+  "move-tree",
+  "review",
+  "analysis-dialogs",
+  "analysis",
+];
 
 /** @param {Parameters<typeof newGame>[0]} spec */
 const fresh = (spec) => plain(newGame(spec, [{}, {}]));
