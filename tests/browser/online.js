@@ -49,9 +49,12 @@ export async function secondsLeft(page, seat) {
   return text.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
 }
 
-/** Puts the page's WebSocket on a line that can lose what goes `up` or `down`, until it is replaced. */
+/**
+ * Puts the page's WebSocket on a line that can lose what goes `up` or `down`, until it is replaced,
+ * or lose only the `games`, which it counts as `missed`.
+ */
 export async function faultyLine(page) {
-  const line = { up: true, down: true, moves: [] };
+  const line = { up: true, down: true, games: true, missed: 0, moves: [] };
   await page.routeWebSocket("**/api/socket", (client) => {
     Object.assign(line, { up: true, down: true, cut: () => client.close() });
     const server = client.connectToServer();
@@ -60,7 +63,10 @@ export async function faultyLine(page) {
       if (move) line.moves.push(move);
       if (line.up) server.send(text);
     });
-    server.onMessage((text) => line.down && client.send(text));
+    server.onMessage((text) => {
+      if (!line.games && JSON.parse(text).type === "game") line.missed += 1;
+      else if (line.down) client.send(text);
+    });
   });
   return line;
 }

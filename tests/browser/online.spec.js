@@ -167,6 +167,35 @@ test("a lost message, a dead line and a second tab never drop or double a move",
     await expect(movesShown(page)).toHaveText("55 51 15 52 25 53 35 44".split(" "));
 });
 
+test("a page that wakes asks for its game at once", async ({ page: ada, visitor }) => {
+  const bob = await visitor(CALM);
+  const line = await faultyLine(ada);
+  await startGame(ada, bob);
+  await playMoves([ada, bob], "55");
+
+  // Pings go on being answered, so nothing but waking can bring the missed move.
+  line.games = false;
+  await cell(bob, "51").click();
+  await expect.poll(() => line.missed).toBeGreaterThan(0);
+  line.games = true;
+  await ada.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await atPly(ada, 2);
+});
+
+test("a network that blocks WebSockets is named as the cause", async ({ page: ada, visitor }) => {
+  const bob = await visitor(CALM);
+  await startGame(ada, bob);
+  let blocked = true;
+  await ada.routeWebSocket("**/api/socket", (line) =>
+    blocked ? line.close() : line.connectToServer(),
+  );
+  await ada.reload();
+  await expect(ada.getByText("seems to block WebSockets")).toBeVisible({ timeout: 30_000 });
+  blocked = false;
+  await playMoves([ada, bob], "55 51");
+  await expect(ada.getByText("seems to block WebSockets")).toBeHidden();
+});
+
 test("pages recover by themselves from a killed server, and the clock has not run", async ({
   page: ada,
   visitor,
