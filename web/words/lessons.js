@@ -69,7 +69,7 @@ export const lessons = {
     summary: "A full board with no line counts for nobody.",
     steps: [
       {
-        task: "You own the left and right boards, and the centre has one cell left. Fill it.",
+        task: "You own the middle left and middle right boards, and the centre has one cell left. Fill it.",
         done: "Full, with no line: the board is tied. It is closed and counts for nobody, so your middle row is spoiled.",
       },
       {
@@ -115,15 +115,15 @@ export const lessons = {
     summary: "A board you can win may cost you the game.",
     steps: [
       {
-        task: "You could win the board that you are in. But should you? The left board would win you the game. Find the way there.",
+        task: "You could win the board that you are in. But should you? The middle left board would win you the game. Find the way there.",
         wrong:
-          "That lets the win slip. Send O to a board whose every cell lets you into the left board.",
+          "That lets the win slip. Send O to a board whose every cell lets you into the middle left board.",
         punished:
           "You won a board, but sent O to a closed one. With a free choice, O wins the game.",
       },
       {
-        task: "Every cell there sent you to the left board or gave you a free choice. Now win.",
-        wrong: "That does not end the game. Look at the middle row of the left board.",
+        task: "Every cell there sent you to the middle left board or gave you a free choice. Now win.",
+        wrong: "That does not end the game. Look at the middle row of the middle left board.",
         done: "Where a move sends can matter more than what it wins.",
       },
     ],
