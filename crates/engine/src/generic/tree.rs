@@ -15,6 +15,8 @@ use crate::playout::{Shares, Step};
 
 /// The index of the root.
 pub(super) const ROOT: usize = 0;
+/// Stands in for [`Knowledge::EXPLORATION`] where dice make any one deep line unlikely to be played.
+const EXPLORATION_WITH_DICE: f32 = 0.5;
 
 /// What is certain about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,7 +151,8 @@ impl<G: Knowledge> Tree<G> {
         // Where the game looks decided all values lie close together, and so must the bonuses.
         let share = parent.shares.get(mover);
         let doubt = 0.1 + 3.6 * share * (1.0 - share);
-        let spread = G::EXPLORATION * (doubt * (parent.visits as f32).ln()).sqrt();
+        let exploration = if self.root.has_dice() { EXPLORATION_WITH_DICE } else { G::EXPLORATION };
+        let spread = exploration * (doubt * (parent.visits as f32).ln()).sqrt();
         self.most_urgent(at, |child| {
             child.shares.get(mover).min(ceiling) + spread / (child.visits as f32).sqrt()
         })
