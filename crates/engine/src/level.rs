@@ -106,7 +106,7 @@ pub(crate) const TUNED: Ladder = [
     Style::new(4, 2_000, 4, 19.0).plain(),
     Style::new(3, 2_000, 4, 11.0),
     Style::new(6, 6_000, 3, 6.0),
-    Style::new(40, 40_000, 2, 2.0),
+    Style::new(40, 15_000, 2, 3.5),
 ];
 
 /// What a proven win is worth beside estimates.
