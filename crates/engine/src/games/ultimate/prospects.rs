@@ -73,8 +73,7 @@ impl Prospects {
         static WINS: LazyLock<[[[f32; 32]; 16]; 2]> = LazyLock::new(|| {
             let mut wins = [[[0.0; 32]; 16]; 2];
             for bits in 0..512 {
-                let is_in = |board: &Square| bits >> board.index() & 1 == 1;
-                let set: Squares = Square::ALL.into_iter().filter(is_in).collect();
+                let set = Squares::from_bits(bits as u16);
                 wins[0][bits / 32][bits % 32] = set.has_line().into();
                 wins[1][bits / 32][bits % 32] = (set.has_line() || set.len() >= 5).into();
             }
