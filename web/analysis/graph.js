@@ -55,6 +55,7 @@ export function createGraph(points, onSelect) {
   /** @type {HTMLInputElement} */
   const slider = h("input", {
     type: "range",
+    class: "cover",
     max: points.length - 1,
     "aria-label": words.review.graph,
     oninput: () => onSelect(Number(slider.value)),

@@ -60,6 +60,7 @@ export function choice({ label, options, value, onChange, look = "segments" }) {
       {},
       h("input", {
         type: "radio",
+        class: "cover",
         name,
         value: option.value,
         checked: option.value === value,
