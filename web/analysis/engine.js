@@ -105,6 +105,7 @@ export function createEngine({ onLine, onChange, signal }) {
     set(element, { "data-busy": busy, "data-effort": reached, "data-problem": Boolean(problem) });
     if (document.activeElement === deeper && busy) switches.engine.element.focus();
     deeper.hidden = busy || !found || Boolean(found.outlook.proof) || reached >= MOST_EFFORT;
+    set(element, { "data-off": !on.engine });
     switches.engine.show(on.engine);
     switches.heat.show(on.heat);
     setText(legend, on.heat && view ? words.legend(markOf(view.state.turn)) : "");

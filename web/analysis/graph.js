@@ -63,7 +63,7 @@ export function createGraph(points, onSelect) {
   const sides = h("div", { class: "sides", "aria-hidden": true }, markIcon("X"), markIcon("O"));
 
   return {
-    element: h("div", { class: "graph" }, sides, h("div", { class: "plot" }, picture, slider)),
+    element: h("div", { class: "graph" }, sides, h("div", { class: "plot" }, slider, picture)),
     /** @param {number} index */
     show(index) {
       const { name, outlook } = points[index];

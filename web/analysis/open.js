@@ -35,6 +35,15 @@ async function foundIn({ notation, title, study: { record, variations, notes } }
   return notation === "ninefold" ? { flat } : { flat, title };
 }
 
+/** @param {string} text */
+function linkIn(text) {
+  try {
+    return /^https?:\/\/\S+$/.test(text) ? new URL(text) : null;
+  } catch {
+    return null;
+  }
+}
+
 /**
  * @param {Blob} file
  * @param {string} rules Empty for the record's own.
@@ -43,7 +52,7 @@ async function foundIn({ notation, title, study: { record, variations, notes } }
  */
 async function read(file, rules, signal) {
   const text = (await file.text()).trim();
-  const link = /^https?:\/\/\S+$/.test(text) && URL.canParse(text) ? new URL(text) : null;
+  const link = linkIn(text);
   const flat = link && studyAt(link);
   if (flat) {
     flat.game.spec.rules = rules || flat.game.spec.rules;

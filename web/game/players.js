@@ -15,6 +15,7 @@ import { blockName } from "./keys.js";
  * @property {number} [score] Over rematches.
  * @property {import("./keys.js").Side} [keys] The one block of keys that is theirs, if they share.
  * @property {Element} [clock] Shown at the card's end. Its owner keeps it ticking.
+ * @property {boolean} [timed] Whether `clock` shows a time, for which the card makes room.
  */
 
 /** @param {GameModule} game */
@@ -50,9 +51,13 @@ export function createPlayers(game) {
     redraw(element, players.length, () =>
       players.map((_, seat) => h("li", { class: `player seat-${seat}` })),
     );
+    set(element, {
+      "data-many": players.length > 2 && players.length,
+      "data-clocks": players.some(({ timed }) => timed),
+    });
     players.forEach((player, seat) => {
       const card = element.children[seat];
-      set(card, { "aria-current": seat === turn || null });
+      set(card, { "aria-current": seat === turn || null, "data-timed": player.timed });
       if (player.clock && player.clock.parentNode !== card) clocksSeen += 1;
       redraw(card, [player, game.seatFacts?.(view, seat), clocksSeen], () =>
         drawCard(player, seat, view),

@@ -59,7 +59,8 @@ export function createStatus(tray) {
       choice.title = spoken[i];
       return choice;
     });
-    return [text && h("p", {}, text), h("div", { class: "buttons" }, buttons)];
+    const kind = choices.length > 2 ? "buttons several" : "buttons";
+    return [text && h("p", {}, text), h("div", { class: kind }, buttons)];
   }
 
   return {
@@ -70,6 +71,7 @@ export function createStatus(tray) {
       set(element, {
         class: status.seat === null ? "status" : `status seat-${status.seat}`,
         "data-over": status.over,
+        "data-asking": Boolean(status.prompt?.text),
       });
       redraw(headline, status.headline, () => drawHeadline(status.headline, status.name));
       const changed = standing !== status.detail;

@@ -79,7 +79,8 @@ export function createSeats(first, signal) {
       // A small card shows only the name and the clock.
       const small = seats.length > 2;
       const [name, detail] = [you && small ? play.you : nameOf(it), detailOf(it, you && !small)];
-      return { name, detail, you, score, clock: extras[seat].element };
+      const { element, clock } = extras[seat];
+      return { name, detail, you, score, clock: element, timed: !clock.element.hidden };
     });
   }
 

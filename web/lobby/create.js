@@ -64,8 +64,8 @@ export async function openCreate(me, signal, wanted) {
   );
   openFormDialog({
     title: words.friend.create,
-    size: "large",
-    fields: [h("div", { class: "setup" }, kinds, basics, options)],
+    size: "steady",
+    fields: [h("div", { class: "setup timed" }, kinds, basics, options)],
     submit: words.friend.submit,
     async onSubmit() {
       const wish = await (await form).value();

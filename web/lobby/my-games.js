@@ -10,9 +10,10 @@ import { drawGame } from "./game-list.js";
 
 /**
  * @param {boolean} known Whether there is a player yet.
+ * @param {(waiting: boolean) => void} onWaiting Hears whether any game waits for the player.
  * @param {AbortSignal} signal
  */
-export async function createMyGames(known, signal) {
+export async function createMyGames(known, onWaiting, signal) {
   const list = h("ul", { class: "game-list" });
   const none = h("p", { class: "soft" }, words.games.none);
 
@@ -24,6 +25,7 @@ export async function createMyGames(known, signal) {
     redraw(list, versions, () => games.map(drawGame));
     [...list.querySelectorAll("a")].find((link) => link.pathname === focused)?.focus();
     none.hidden = games.length > 0;
+    onWaiting(Boolean(list.querySelector('[data-standing="yourMove"]')));
   }
 
   if (known) await keepFresh("me", load, signal);

@@ -33,9 +33,9 @@ function drawCard(href, name, summary, picture, done) {
   return h("li", {}, h("a", { class: "card", href }, picture, text));
 }
 
-/** @type {(heading: string, cards: HTMLElement[]) => HTMLElement} */
-const drawSection = (heading, cards) =>
-  h("section", {}, h("h2", {}, heading), h("ul", { class: "course" }, cards));
+/** @type {(heading: string, cards: HTMLElement[], kind?: string) => HTMLElement} */
+const drawSection = (heading, cards, kind = "course") =>
+  h("section", {}, h("h2", {}, heading), h("ul", { class: kind }, cards));
 
 /** @param {import("../lib/router.js").PageContext} context */
 export async function show({ root, signal }) {
@@ -51,7 +51,7 @@ export async function show({ root, signal }) {
       const { title: name, summary } = lessons[lesson.name];
       return drawCard(addressOf(lesson), name, summary, pictures[i], !left.includes(lesson));
     });
-    return drawSection(heading, cards);
+    return drawSection(heading, cards, "course pictured");
   });
   const [href, label] =
     left.length === 0

@@ -34,6 +34,13 @@ function drawIdentity(me) {
 export async function show({ root, query, signal }) {
   const identity = h("p", { class: "lead" });
   const games = h("div");
+  const mine = section(
+    words.games.title,
+    games,
+    h("a", { href: "/account" }, words.games.finished),
+  );
+  mine.classList.add("my-games");
+  const markWaiting = (/** @type {boolean} */ on) => mine.toggleAttribute("data-waiting", on);
   const problem = h("p", { class: "error", role: "alert" });
 
   /** @param {string | null} [game] */
@@ -46,7 +53,7 @@ export async function show({ root, query, signal }) {
     createPools(signal),
     watchMe(async (me, signal) => {
       fill(identity, drawIdentity(me));
-      fill(games, await createMyGames(Boolean(me), signal));
+      fill(games, await createMyGames(Boolean(me), markWaiting, signal));
     }, signal),
   ]);
   signal.throwIfAborted();
@@ -77,12 +84,6 @@ export async function show({ root, query, signal }) {
       ...pools,
     ),
   );
-  const mine = section(
-    words.games.title,
-    games,
-    h("a", { href: "/account" }, words.games.finished),
-  );
-  mine.classList.add("my-games");
   root.append(
     h(
       "div",

@@ -29,7 +29,7 @@ export async function openSetup({ game: current, screen, seatNames }, start, sig
 
   const dialog = openDialog({
     title: words.newGame,
-    size: picker ? "large" : table ? "medium" : "small",
+    size: picker ? "steady" : table ? "medium" : "small",
     body: [h("div", { class: "setup" }, players.element, picker?.element)],
     actions: [submitButton(words.setup.start, { autofocus: true })],
     async onSubmit() {

@@ -47,6 +47,7 @@ export function createTableForm(game, tables, seats, levels) {
     rows.forEach(({ element, kind, named }, seat) => {
       element.hidden = seat >= table.seats.length;
       named.hidden = kind.value !== "0";
+      element.toggleAttribute("data-computer", named.hidden);
     });
   }
 

@@ -15,7 +15,8 @@ let dialogs = 0;
  * @param {Child[]} content.body
  * @param {Child[]} [content.actions] Buttons that stay in view below the body.
  * @param {() => unknown} [content.onSubmit] Called by a submit button, or by Enter in a field.
- * @param {"small" | "medium" | "large"} [content.size]
+ * @param {"small" | "medium" | "large" | "steady"} [content.size] "steady" is large, and as high
+ *   whatever it holds.
  */
 export function openDialog({ title, body, actions, onSubmit, size = "medium" }) {
   const id = `dialog-${dialogs++}`;

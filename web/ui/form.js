@@ -49,7 +49,7 @@ export function createForm(form) {
 
 /**
  * A form in a dialog, which closes when `onSubmit` succeeds with anything but `false`.
- * @param {Form & { title: string, size?: "small" | "medium" | "large" }} form
+ * @param {Form & { title: string, size?: "small" | "medium" | "large" | "steady" }} form
  */
 export function openFormDialog({ title, size = "small", ...form }) {
   const onSubmit = async () => (await form.onSubmit()) === false || dialog.close();

@@ -46,6 +46,12 @@ function markIfAt(link, paths) {
   set(link, { "aria-current": current ? "page" : null });
 }
 
+/** Tells the style sheets while a game is on screen, because the bar then makes way for its board. */
+function watchForGames() {
+  const mark = () => set(document.body, { "data-playing": !!document.querySelector(".game") });
+  new MutationObserver(mark).observe(document.body, { childList: true, subtree: true });
+}
+
 /** Builds the bar. On a small screen the navigation folds into a menu. */
 export function createMasthead() {
   const links = NAVIGATION.map(({ path, word }) => h("a", { href: path }, words.nav[word]));
@@ -77,6 +83,7 @@ export function createMasthead() {
     NAVIGATION.forEach(({ path, also = [] }, i) => markIfAt(links[i], [path, ...also]));
     markIfAt(help, [help.pathname]);
   });
+  watchForGames();
 
   const brand = h("a", { class: "brand", href: "/" }, logo(), words.name);
   return h(

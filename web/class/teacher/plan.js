@@ -40,8 +40,10 @@ async function openPlan(desk) {
 
   openFormDialog({
     title: words.title,
-    size: "large",
-    fields: [h("div", { class: "setup" }, h("div", { class: "stack" }, side), picker.element)],
+    size: "steady",
+    fields: [
+      h("div", { class: "setup timed" }, h("div", { class: "stack" }, side), picker.element),
+    ],
     submit: words.save,
     async onSubmit() {
       const rules = await picker.value();

@@ -113,7 +113,8 @@ function createRack(board) {
   function show(view, lit, animate) {
     const { boards, won } = boardOf(view);
     const fours = won.filter(([first]) => first.board === board);
-    set(element, { "data-lit": lit, "data-aside": won.length > 0 && fours.length === 0 });
+    const aside = won.length > 0 && fours.length === 0;
+    set(element, { "data-lit": lit, "data-aside": aside, "data-falling": animate });
     [...boards[board - 1]].forEach((sign, i) =>
       redraw(discs[i], sign, () => {
         if (sign === ".") return null;
@@ -180,7 +181,8 @@ export function createDiagram(players, label) {
     racks.forEach((rack, i) => {
       const { x, y, width } = squareOf(players, i + 1, i + 1 === board);
       const transform = `translate(${x} ${y}) scale(${width / UNITS})`;
-      set(rack.element, { transform, "data-enlarged": i + 1 === board });
+      const behind = board !== null && i + 1 !== board;
+      set(rack.element, { transform, "data-enlarged": i + 1 === board, "data-behind": behind });
     });
     if (board) element.append(racks[board - 1].element);
   }
