@@ -5,7 +5,7 @@ use ninefold_rules::{
     Classic, Game, GameKind, Player, Position, Roll, RuleSet, Seat, Symmetry, with_game,
 };
 
-use crate::estimate::{Survey, WALKS};
+use crate::estimate::{Effort, Survey, WALKS};
 use crate::guide::Describe;
 use crate::merge::{self, Endings};
 use crate::{Figure, first_board, traits};
@@ -68,11 +68,22 @@ pub struct UnknownRules(String);
 
 /// Counts the games of `game` under `rules`, which may be empty. It takes a second or two.
 pub fn count(game: GameKind, rules: &str, seed: u64) -> Result<Count, UnknownRules> {
+    Ok(count_until(game, rules, seed, &|| false)?.expect("nothing stops it"))
+}
+
+/// As [`count`], but gives `None` soon after `stop` says so.
+pub fn count_until(
+    game: GameKind,
+    rules: &str,
+    seed: u64,
+    stop: &dyn Fn() -> bool,
+) -> Result<Option<Count>, UnknownRules> {
+    let effort = Effort { moves: EFFORT, seed, stop };
     Ok(match game {
-        GameKind::Classic => classic(start(rules)?, seed),
-        GameKind::Ultimate => ultimate(start(rules)?, EFFORT, seed),
+        GameKind::Classic => classic(start(rules)?, Effort { moves: EFFORT / 100, ..effort }),
+        GameKind::Ultimate => ultimate(start(rules)?, effort),
         _ => with_game!(game, G => {
-            gather(start::<G>(rules)?, traits::of_any, &Known::default(), EFFORT, seed)
+            gather(start::<G>(rules)?, traits::of_any, &Known::default(), effort)
         }),
     })
 }
@@ -104,7 +115,7 @@ fn fixed<G: Game>(start: G, keeps: impl Fn(Symmetry, &G, G::Move) -> bool) -> Ve
     sums
 }
 
-fn classic(start: Classic, seed: u64) -> Count {
+fn classic(start: Classic, effort: Effort) -> Option<Count> {
     let known = Known {
         games: merge::endings(start, |_, _| true),
         complete: true,
@@ -117,10 +128,7 @@ fn classic(start: Classic, seed: u64) -> Count {
         up_to_symmetry: all.into_iter().map(upright).collect::<HashSet<_>>().len() as u64,
         games_between: games_between_shapes(start),
     };
-    Count {
-        positions: Some(positions),
-        ..gather(start, traits::of_any, &known, EFFORT / 100, seed)
-    }
+    Some(Count { positions: Some(positions), ..gather(start, traits::of_any, &known, effort)? })
 }
 
 fn reach(position: Classic, seen: &mut HashSet<Classic>) {
@@ -140,7 +148,7 @@ fn games_between_shapes(position: Classic) -> u64 {
     shapes.into_iter().map(games_between_shapes).sum::<u64>().max(1)
 }
 
-fn ultimate(start: Position, effort: usize, seed: u64) -> Count {
+fn ultimate(start: Position, effort: Effort) -> Option<Count> {
     let keeps = |symmetry: Symmetry, position: &Position, mv: ninefold_rules::Move| {
         let named = position.rolled().and_then(Roll::board);
         mv.transformed(symmetry) == mv && named.is_none_or(|it| symmetry.square(it) == it)
@@ -154,17 +162,16 @@ fn ultimate(start: Position, effort: usize, seed: u64) -> Count {
                 .push(std::array::from_fn(|seat| if seat == played % 2 { games } else { 0 }));
         }
     }
-    gather(start, traits::of_ultimate, &known, effort, seed)
+    gather(start, traits::of_ultimate, &known, effort)
 }
 
 fn gather<G: Game, const N: usize>(
     start: G,
     describe: Describe<G, N>,
     known: &Known,
-    effort: usize,
-    seed: u64,
-) -> Count {
-    let survey = Survey::new(start, describe, effort, seed);
+    effort: Effort,
+) -> Option<Count> {
+    let survey = Survey::new(start, describe, effort)?;
     let exact = known.games.len();
     let known_games = |wanted: &dyn Fn(usize, usize) -> bool| -> u128 {
         let each = known.games.iter().zip(1..).flat_map(|(games, moves)| {
@@ -187,7 +194,7 @@ fn gather<G: Game, const N: usize>(
     let games = total(&|_, _| true);
     let wins = |seat: Seat| (seat.name::<G>(), total(&|_, place| place == seat.index()));
     let lengths = (1..=survey.longest().max(exact)).map(length);
-    Count {
+    Some(Count {
         rules: start.rules().to_string(),
         games,
         up_to_symmetry: known.fixed.as_ref().map(|it| games.up_to_symmetry(it.iter().sum())),
@@ -196,7 +203,7 @@ fn gather<G: Game, const N: usize>(
         lengths: lengths.filter(|length| !length.games.is_zero()).collect(),
         positions: None,
         assumptions: assumptions(start, known, survey.crowd),
-    }
+    })
 }
 
 fn assumptions<G: Game>(start: G, known: &Known, crowd: usize) -> Vec<String> {
@@ -240,7 +247,16 @@ mod tests {
     use super::*;
 
     fn quick(rules: &str) -> Count {
-        ultimate(start(rules).unwrap(), EFFORT / 20, 1)
+        let effort = Effort { moves: EFFORT / 20, seed: 1, stop: &|| false };
+        ultimate(start(rules).unwrap(), effort).unwrap()
+    }
+
+    #[test]
+    fn a_count_ends_when_it_is_told_to() {
+        let asked = std::cell::Cell::new(0);
+        let stop = || asked.replace(asked.get() + 1) == 2;
+        assert_eq!(count_until(GameKind::Ultimate, "clear", 1, &stop), Ok(None));
+        assert_eq!(asked.get(), 3);
     }
 
     /// Lists the games of `left` more moves, each as the first of its eight images.

@@ -26,6 +26,16 @@ const TRIALS: usize = 4;
 /// The share of a crowd that is drawn without the guide, which cares only for the commonest lengths.
 const UNGUIDED: f64 = 0.3;
 
+/// How much walking to do.
+#[derive(Clone, Copy)]
+pub(crate) struct Effort<'a> {
+    /// About how many moves are tried in all.
+    pub(crate) moves: usize,
+    pub(crate) seed: u64,
+    /// Whether to give up. It is asked before each walk.
+    pub(crate) stop: &'a dyn Fn() -> bool,
+}
+
 /// What one walk found at one length: `ended`, times ten to the power of `scale`.
 struct Found {
     scale: f64,
@@ -39,24 +49,26 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
-    /// Walks with a crowd so large that about `effort` moves are tried in all.
+    /// Walks with a crowd as large as the effort allows, unless it is stopped.
     pub(crate) fn new<G: Game, const N: usize>(
         start: G,
         describe: Describe<G, N>,
-        effort: usize,
-        seed: u64,
-    ) -> Self {
+        Effort { moves, seed, stop }: Effort,
+    ) -> Option<Self> {
         let random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut walker = Walker { start, guide: Guide::new(describe), crowd: FIRST_CROWD, random };
         for _ in 0..TRIALS {
+            if stop() {
+                return None;
+            }
             let mut crowds = Vec::new();
             let (_, tried) =
                 walker.walk(0.0, |crowd| crowds.push(crowd.iter().map(|it| it.0).collect()));
             walker.guide.learn(&crowds);
-            walker.crowd = (effort / (WALKS + 2 * TRIALS) * walker.crowd / tried.max(1)).max(1);
+            walker.crowd = (moves / (WALKS + 2 * TRIALS) * walker.crowd / tried.max(1)).max(1);
         }
-        let walks = (0..WALKS).map(|_| walker.walk(UNGUIDED, |_| {}).0).collect();
-        Self { walks, crowd: walker.crowd }
+        let walks = (0..WALKS).map(|_| (!stop()).then(|| walker.walk(UNGUIDED, |_| {}).0));
+        Some(Self { walks: walks.collect::<Option<_>>()?, crowd: walker.crowd })
     }
 
     /// The moves of the longest game that was met.
@@ -159,9 +171,11 @@ mod tests {
     #[test]
     fn it_is_unbiased_and_95_in_100_intervals_hold_the_truth() {
         // The first is a lone walker, as Knuth's.
-        for effort in [0, 20_000] {
-            let survey =
-                |seed| Survey::new(Classic::default(), of_any, effort, seed).games(|_, _| true);
+        for moves in [0, 20_000] {
+            let survey = |seed| {
+                let effort = Effort { moves, seed, stop: &|| false };
+                Survey::new(Classic::default(), of_any, effort).unwrap().games(|_, _| true)
+            };
             let estimates: Vec<_> = (0..200).map(survey).collect();
             let held = estimates.iter().filter(|estimate| estimate.holds(255_168)).count();
             assert!((180..=198).contains(&held), "{held} of 200");

@@ -19,7 +19,7 @@ mod map;
 mod merge;
 mod traits;
 
-pub use count::{Count, Length, Positions, UnknownRules, count};
+pub use count::{Count, Length, Positions, UnknownRules, count, count_until};
 pub use figure::Figure;
 pub use first_board::{MOST_EXACT_MOVES, first_board_games};
 pub use map::Map;

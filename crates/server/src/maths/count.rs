@@ -8,6 +8,7 @@ use axum::extract::State;
 use ninefold_maths::{Count, Figure};
 use ninefold_rules::GameKind;
 use parking_lot::Mutex;
+use tokio_util::sync::CancellationToken;
 
 use crate::api::maths::{CountFigure, CountLength, CountPositions, GameCount};
 use crate::api::play::{GameName, GameSpec};
@@ -46,11 +47,15 @@ pub(super) async fn count(
         return Ok(Json(count));
     }
     app.limits.spend(NEW_COUNTS, address)?;
+    let hung_up = CancellationToken::new();
+    let _asking = hung_up.clone().drop_guard();
     let work = move || {
         if let Some(count) = known(&key) {
             return Ok(count);
         }
-        let count = shown(ninefold_maths::count(key.0, &key.1, SEED).map_err(Error::invalid)?);
+        let count = ninefold_maths::count_until(key.0, &key.1, SEED, &|| hung_up.is_cancelled());
+        // Nobody is left to hear that it was stopped.
+        let count = shown(count.map_err(Error::invalid)?.ok_or(Error::Busy)?);
         KNOWN.lock().insert(key, count.clone());
         Ok(count)
     };
