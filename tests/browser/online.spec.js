@@ -264,6 +264,8 @@ test("strangers are paired and rated, an account works on two devices, and nobod
   await control(ada, "Create an account").click();
   await expect(ada.locator(".form .error")).toContainText("A password needs from 8");
   await ada.getByLabel("Password").fill("correct horse");
+  await ada.getByRole("switch", { name: "Show password" }).click();
+  await expect(ada.getByLabel("Password")).toHaveAttribute("type", "text");
   await control(ada, "Create an account").dblclick();
   await expect(ada.locator(".rating")).toHaveText("1500?");
 
@@ -308,6 +310,7 @@ test("strangers are paired and rated, an account works on two devices, and nobod
   await phone.getByLabel("Password", { exact: true }).fill("a newer horse");
   await control(phone, "Delete for ever").tap();
   await expect(control(phone, "Sign in")).toBeVisible();
+  await expect(phone.getByRole("main").getByText("Your data has been deleted.")).toBeVisible();
   await expect(ada.locator(".players")).toContainText("Deleted player");
 
   await lonely.getByRole("radio", { name: "1", exact: true }).check();

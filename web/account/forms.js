@@ -2,17 +2,37 @@
 
 /** @import { Me } from "../api-types.js" */
 
-import { announce } from "../lib/announce.js";
 import { fill, h, set } from "../lib/dom.js";
 import { changeSession } from "../live/me.js";
 import { nameInput } from "../live/name-form.js";
 import { choice, field } from "../ui/fields.js";
 import { createForm, openFormDialog } from "../ui/form.js";
+import { createSwitch } from "../ui/switch.js";
 import { words } from "../words/account.js";
 
 /** @param {"current-password" | "new-password"} autocomplete */
 const passwordInput = (autocomplete) =>
-  h("input", { type: "password", required: true, autocomplete });
+  h("input", {
+    type: "password",
+    required: true,
+    autocomplete,
+    // A keyboard would correct it while it is shown.
+    autocapitalize: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+  });
+
+/** @param {...HTMLInputElement} inputs */
+function passwordSwitch(...inputs) {
+  const shower = createSwitch(words.showPassword(inputs.length), (on) => {
+    for (const input of inputs) input.type = on ? "text" : "password";
+    shower.show(on);
+  });
+  return shower.element;
+}
+
+/** @param {HTMLInputElement} input */
+const passwordField = (input) => h("div", {}, field(words.password, input), passwordSwitch(input));
 
 const passwordAdvice = () => h("p", { class: "meaning" }, words.passwordAdvice);
 
@@ -29,7 +49,7 @@ export function createEntrance(guest) {
     const form = createForm({
       fields: [
         field(words.name, name),
-        h("div", {}, field(words.password, password), fresh && passwordAdvice()),
+        h("div", {}, passwordField(password), fresh && passwordAdvice()),
       ],
       submit: words[way].submit,
       onSubmit: () =>
@@ -63,7 +83,7 @@ export function openPasswordChange(onDone) {
     title: words.change.title,
     fields: [
       field(words.change.old, old),
-      h("div", {}, field(words.change.fresh, fresh), passwordAdvice()),
+      h("div", {}, field(words.change.fresh, fresh), passwordSwitch(old, fresh), passwordAdvice()),
       h("p", { class: "soft" }, words.change.detail),
     ],
     submit: words.change.submit,
@@ -77,16 +97,19 @@ export function openPasswordChange(onDone) {
   });
 }
 
-/** @param {Me} me */
-export function openDeletion(me) {
+/**
+ * @param {Me} me
+ * @param {() => void} onDone
+ */
+export function openDeletion(me, onDone) {
   const password = me.rating && passwordInput("current-password");
   openFormDialog({
     title: words.remove.title(me.name),
-    fields: [h("p", {}, words.remove.detail), password && field(words.password, password)],
+    fields: [h("p", {}, words.remove.detail), password && passwordField(password)],
     submit: words.remove.submit,
     async onSubmit() {
       await changeSession("/api/me/delete", { password: password?.value });
-      announce(words.remove.done);
+      onDone();
     },
   });
 }

@@ -4,6 +4,7 @@
 
 import { createEntrance, openDeletion, openPasswordChange } from "../account/forms.js";
 import { createHistory } from "../account/history.js";
+import { announce } from "../lib/announce.js";
 import { messageOf, request } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { download } from "../lib/transfer.js";
@@ -31,8 +32,11 @@ function drawRating(rating) {
   );
 }
 
-/** @param {Me} me */
-function drawUpkeep(me) {
+/**
+ * @param {Me} me
+ * @param {() => void} onDeleted
+ */
+function drawUpkeep(me, onDeleted) {
   const outcome = h("p", { role: "status", class: "outcome" });
   /** @param {() => Promise<unknown>} task */
   const attempt = (task) => () => {
@@ -54,14 +58,20 @@ function drawUpkeep(me) {
         words.signOut,
         attempt(() => changeSession("/api/logout", {})),
       ),
-    button(me.rating ? words.remove.account : words.remove.guest, () => openDeletion(me)),
+    button(me.rating ? words.remove.account : words.remove.guest, () => openDeletion(me, onDeleted)),
   ];
   return section(words.upkeep, h("div", { class: "buttons upkeep" }, buttons), outcome);
 }
 
 /** @param {import("../lib/router.js").PageContext} context */
 export function show({ root, signal }) {
+  const farewell = h("p", { class: "card", hidden: true }, h("b", {}, words.remove.done));
+  function onDeleted() {
+    farewell.hidden = false;
+    announce(words.remove.done);
+  }
   return watchMe(async (me, signal) => {
+    if (me) farewell.hidden = true;
     const history = me && (await createHistory(signal));
     signal.throwIfAborted();
     const header = h(
@@ -72,8 +82,8 @@ export function show({ root, signal }) {
     );
     const first = me?.rating ? drawRating(me.rating) : createEntrance(me);
     const body = me
-      ? h("div", { class: "columns" }, h("div", { class: "stack" }, first, drawUpkeep(me)), history)
-      : first;
+      ? h("div", { class: "columns" }, h("div", { class: "stack" }, first, drawUpkeep(me, onDeleted)), history)
+      : h("div", { class: "stack" }, farewell, first);
     const changed = root.hasChildNodes();
     fill(root, h("div", { class: me ? "page online" : "page online single" }, header, body));
     if (changed) root.focus();

@@ -10,6 +10,7 @@ export const words = {
   signUp: { tab: "I am new", submit: "Create an account" },
   name: "Name",
   password: "Password",
+  showPassword: (/** @type {number} */ count) => (count === 1 ? "Show password" : "Show passwords"),
   passwordAdvice: "At least 8 characters. No email is kept, so a lost password cannot be reset.",
 
   rating: {
