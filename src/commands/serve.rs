@@ -55,10 +55,12 @@ pub(crate) fn open_board() -> Result<()> {
 
 // Read here, because clap would repeat a refused value, password and all.
 fn choose_database(flag: Option<String>) -> Result<Database> {
-    let Some(text) = flag.or_else(|| std::env::var("NINEFOLD_DATABASE").ok()) else {
+    const VARIABLE: &str = "NINEFOLD_DATABASE";
+    let source = if flag.is_some() { "--database" } else { VARIABLE };
+    let Some(text) = flag.or_else(|| std::env::var(VARIABLE).ok()) else {
         return Ok(Database::default());
     };
-    Ok(text.parse().map_err(|why| BadFlag(format!("--database: {why}")))?)
+    Ok(text.parse().map_err(|why| BadFlag(format!("{source}: {why}")))?)
 }
 
 /// Starts the log, and says where the server is.

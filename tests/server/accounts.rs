@@ -52,6 +52,9 @@ async fn an_account_keeps_a_guests_games_on_every_device(storage: Storage) {
     laptop.act(&second, play(0, "55")).await;
 
     let (mut socket, _) = phone.follow(&first).await;
+    let mistyped = json!({"password": "incorrect horse", "newPassword": "battery staple"});
+    let refusal = laptop.refusal("/api/account/password", mistyped).await;
+    assert_eq!(refusal, "403 The password is wrong.");
     let change = json!({"password": "correct horse", "newPassword": "battery staple"});
     laptop.ask("/api/account/password", change).await;
     assert_eq!(socket.farewell().await, "the session has ended (1000)");
@@ -80,7 +83,7 @@ async fn paired_accounts_are_rated_and_can_leave(storage: Storage) {
     let friendly = ada.start_game(&mut ben, json!({})).await.unwrap();
     ada.act(&friendly, play(0, "55")).await;
     assert_eq!(ben.act(&friendly, play(1, "51")).await["game"]["rated"], false);
-    assert!(ben.refusal("/api/me/delete", json!({})).await.starts_with("403"));
+    assert_eq!(ben.refusal("/api/me/delete", json!({})).await, "403 The password is wrong.");
     ben.ask("/api/me/delete", json!({"password": "correct horse"})).await;
 
     assert_eq!(ada.read("/api/leaderboard").await, json!([line("Ada", 1662)]));
@@ -133,6 +136,12 @@ async fn names_are_tidied_and_passwords_cannot_be_guessed() {
     assert_eq!(guest.ask("/api/me", odd).await["name"], "<b>'Ada \"L\"");
     assert_eq!(guest.refusal("/api/me", json!({"name": "\u{200b} "})).await, "400 Type a name.");
     assert!(guest.refusal("/api/me", json!({"name": "é".repeat(25)})).await.contains("24"));
+    assert_eq!(guest.refusal("/api/me", json!({"name": "\u{17b4}"})).await, "400 Type a name.");
+
+    account(&server, "Yıldız").await;
+    let twin = credentials("Yıldız\u{e0041}");
+    assert_eq!(guest.refusal("/api/account", twin).await, "409 That name is taken.");
+    assert_eq!(server.visitor().ask("/api/login", credentials("YILDIZ")).await["name"], "Yıldız");
 
     let limited = |refusal: String| refusal.starts_with("429").then_some(());
     eventually(async || limited(guest.refusal("/api/login", credentials("Nobody")).await)).await;

@@ -36,7 +36,10 @@ fn a_server_that_cannot_start_says_why() {
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port().to_string();
     let nowhere = format!("postgres://ada:secret@/games?host={}", storage.url());
+    let latin = Storage::postgres_with("ENCODING LATIN1 TEMPLATE template0");
     for (flags, code, cause) in [
+        (["--port", "0", "--database", &latin.url()], 1, "its encoding is LATIN1"),
+        (["--port", "0", "--database", "sqlite:///a.db?mode=rwc"], 2, "takes no options"),
         (["--port", &port, "--database", &storage.url()], 1, "cannot listen on 127.0.0.1"),
         (["--port", "0", "--database", &storage.url()], 1, "not a database"),
         (["--port", "0", "--database", &nowhere], 1, "cannot use the database postgres:"),

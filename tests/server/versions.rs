@@ -3,13 +3,12 @@
 use std::fs;
 use std::process::Command;
 
-use rusqlite::Connection;
-
 use crate::support::*;
 
 on_both_databases!(
     a_database_of_the_first_version_opens,
     a_classroom_of_the_second_version_goes_on,
+    the_second_version_loses_nothing,
     a_newer_database_is_refused_untouched
 );
 
@@ -17,17 +16,24 @@ on_both_databases!(
 const FIRST_VERSION: &[u8] = include_bytes!("schema-1.sqlite");
 const SECOND_VERSION: &[u8] = include_bytes!("schema-2.sqlite");
 
-/// Puts a SQLite file's contents into `storage`.
+/// Puts a SQLite file's contents into `storage`, as if it had been in use until now.
 fn restore(storage: &Storage, file: &[u8]) {
+    copy(storage, file);
+    let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_millis();
+    let last = storage.texts("SELECT CAST(MAX(created_at) AS TEXT) FROM games").remove(0);
+    storage.run(&format!(
+        "UPDATE games SET created_at = created_at - {last} + {now};
+         UPDATE sessions SET seen_at = {now}"
+    ));
+}
+
+fn copy(storage: &Storage, file: &[u8]) {
     if let Storage::Sqlite(_) = storage {
         return fs::write(storage.url(), file).unwrap();
     }
-    let copy = Storage::sqlite();
-    restore(&copy, file);
-    let source = Connection::open(copy.url()).unwrap();
-    let texts = |query: &str| -> Vec<String> {
-        source.prepare(query).unwrap().query_map([], |row| row.get(0)).unwrap().flatten().collect()
-    };
+    let source = Storage::sqlite();
+    copy(&source, file);
+    let texts = |query: &str| source.texts(query);
     let mut script = texts("SELECT sql FROM sqlite_schema WHERE sql NOT NULL ORDER BY rowid");
     for table in texts("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY rowid") {
         let columns =
@@ -79,6 +85,50 @@ async fn a_classroom_of_the_second_version_goes_on(storage: Storage) {
     assert!(pupil.refusal(&path(&game), play(2, "11")).await.contains("paused"));
     teacher.ask(&route, json!({"type": "show", "activity": "games"})).await;
     assert_eq!(moves(&pupil.act(&game, play(2, "11")).await), "55 51 11");
+}
+
+async fn the_second_version_loses_nothing(storage: Storage) {
+    restore(&storage, SECOND_VERSION);
+    // Accounts as that version stored them. Three have what is now one name, and one has none.
+    let namesakes =
+        [("Yıldız", "yıldız"), ("YILDIZ", "yildiz"), ("Yıldiz\u{e0041}", "yıldiz\u{e0041}")];
+    let accounts = [&namesakes[..], &[("Weiß", "weiß"), ("\u{17b4}", "\u{17b4}")]].concat();
+    for (name, login) in &accounts {
+        storage.run(&format!(
+            "INSERT INTO players SELECT '{login}', '{name}', '{login}', password, 1500, 350, 0.06, \
+             0, 0, 0 FROM players WHERE login = 'msray'"
+        ));
+    }
+    let contents = || {
+        [
+            "SELECT id || name || COALESCE(login || password, '') FROM players ORDER BY id",
+            "SELECT id || player FROM sessions ORDER BY id",
+            "SELECT data FROM games ORDER BY id",
+            "SELECT game || seat || player FROM seats ORDER BY game, seat",
+            "SELECT code || target FROM codes ORDER BY code",
+            "SELECT data FROM rooms ORDER BY id",
+            "SELECT room || player FROM pupils ORDER BY room, player",
+        ]
+        .map(|query| storage.texts(query))
+    };
+    let before = contents();
+    let server = Server::start(&storage);
+    assert_eq!(contents(), before);
+    let unlike = "SELECT game FROM seats JOIN games ON id = game \
+                  WHERE seats.status <> games.status OR seats.created_at <> games.created_at";
+    assert_eq!(storage.texts(unlike), [""; 0]);
+
+    let login = |name| json!({"name": name, "password": "correct horse"});
+    let typed = accounts.iter().map(|&(name, _)| (name, name));
+    for (typed, name) in typed.chain([("yıldız", "Yıldız"), ("WEISS", "Weiß")]) {
+        assert_eq!(server.visitor().ask("/api/login", login(typed)).await["name"], name);
+    }
+    let mut teacher = server.visitor();
+    assert_eq!(teacher.refusal("/api/account", login("Weiss")).await, "409 That name is taken.");
+    teacher.ask("/api/login", login("Ms Ray")).await;
+    teacher.ask("/api/me/delete", json!({"password": "correct horse"})).await;
+    // That version kept no trace of the class that Cy's device had left. The sweep will take it.
+    assert_eq!(storage.texts("SELECT name FROM players WHERE login IS NULL"), ["Cy"]);
 }
 
 async fn a_newer_database_is_refused_untouched(storage: Storage) {

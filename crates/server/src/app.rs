@@ -10,14 +10,15 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::db::{Database, Db};
+use crate::engines::Engines;
 use crate::error::{Error, Result};
 use crate::http::{Site, assets, guard};
 use crate::hub::Hub;
 use crate::limits::Limits;
 use crate::live::{self, Live};
 use crate::metrics::{Metrics, peak_memory};
-use crate::pool::{Engines, Pool};
-use crate::{analysis, codes, maths, play, players, puzzles, rooms};
+use crate::pool::Pool;
+use crate::{analysis, codes, maths, play, players, puzzles, retention, rooms};
 
 pub(crate) type App = Arc<Shared>;
 
@@ -81,6 +82,7 @@ pub(crate) fn routes(app: &App) -> Router {
 /// Starts the work that no request asks for.
 pub(crate) fn start_background(app: &App) {
     app.background(live::keep(app.clone()));
+    app.background(retention::keep(app.clone()));
     let swept = app.clone();
     app.background(async move {
         loop {

@@ -37,6 +37,11 @@ pub(crate) fn issue(sql: &mut Sql, kind: CodeKind, target: &str) -> Result<Strin
     }
 }
 
+pub(crate) fn withdraw(sql: &mut Sql, code: &str) -> Result<()> {
+    sql.run("DELETE FROM codes WHERE code = $1", args![code])?;
+    Ok(())
+}
+
 /// A code as it is stored, from a code as it was typed.
 pub(crate) fn normalize(typed: &str) -> String {
     typed.chars().filter(|sign| sign.is_alphanumeric()).take(32).collect::<String>().to_uppercase()

@@ -15,6 +15,7 @@ mod api;
 mod app;
 mod codes;
 mod db;
+mod engines;
 mod error;
 mod http;
 mod hub;
@@ -27,8 +28,10 @@ mod players;
 mod pool;
 mod puzzles;
 mod random;
+mod retention;
 mod rooms;
 mod server;
+mod spelling;
 mod time;
 
 pub use db::{Database, DatabaseError};

@@ -87,7 +87,7 @@ impl Server {
     /// Opens the database, and creates or migrates it. A server that is run without one plays
     /// local games, and keeps trying.
     pub fn open_database(&self) -> Result<(), ServeError> {
-        let opened = self.runtime.block_on(self.app.db.write(|_| Ok(())));
+        let opened = self.runtime.block_on(self.app.db.open());
         opened.map_err(|error| ServeError::Database {
             database: self.database.to_string(),
             cause: if let Error::Storage(cause) = error {

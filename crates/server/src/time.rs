@@ -2,6 +2,8 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
+pub(crate) const DAY_MS: i64 = 86_400_000;
+
 /// Milliseconds since 1970.
 pub(crate) fn now() -> i64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
@@ -10,7 +12,7 @@ pub(crate) fn now() -> i64 {
 /// The day in UTC, as records write it: `2026.12.25`.
 pub(crate) fn date(millis: i64) -> String {
     let is_leap = |year: i64| year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    let (mut year, mut month, mut days) = (1970, 1, millis.max(0) / 86_400_000);
+    let (mut year, mut month, mut days) = (1970, 1, millis.max(0) / DAY_MS);
     loop {
         let length = match month {
             2 => 28 + i64::from(is_leap(year)),

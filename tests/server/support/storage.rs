@@ -24,9 +24,14 @@ impl Storage {
     }
 
     pub(crate) fn postgres() -> Self {
+        Self::postgres_with("")
+    }
+
+    /// `options` are those of `CREATE DATABASE`.
+    pub(crate) fn postgres_with(options: &str) -> Self {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         let name = format!("test{}", COUNT.fetch_add(1, Ordering::Relaxed));
-        administer(&format!("CREATE DATABASE {name}"));
+        administer(&format!("CREATE DATABASE {name} {options}"));
         Self::Postgres(name)
     }
 
@@ -45,7 +50,19 @@ impl Storage {
                 let connection = rusqlite::Connection::open(self.url()).unwrap();
                 connection.execute_batch(statements).unwrap();
             }
-            Self::Postgres(_) => run_on(&self.url(), statements).unwrap(),
+            Self::Postgres(_) => drop(run_on(&self.url(), statements).unwrap()),
+        }
+    }
+
+    /// The first column of a query, which is text.
+    pub(crate) fn texts(&self, query: &str) -> Vec<String> {
+        match self {
+            Self::Sqlite(_) => {
+                let connection = rusqlite::Connection::open(self.url()).unwrap();
+                let mut query = connection.prepare(query).unwrap();
+                query.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
+            }
+            Self::Postgres(_) => run_on(&self.url(), query).unwrap(),
         }
     }
 }
@@ -59,10 +76,18 @@ fn url(folder: &Path, name: &str) -> String {
     format!("postgres:///{name}?user=test&host={}", folder.display())
 }
 
-fn run_on(url: &str, statements: &str) -> Result<(), postgres::Error> {
+/// Returns the first column of every row.
+fn run_on(url: &str, statements: &str) -> Result<Vec<String>, postgres::Error> {
     // This client cannot run on an async thread.
-    let run = || postgres::Client::connect(url, postgres::NoTls)?.batch_execute(statements);
-    thread::scope(|scope| scope.spawn(run).join().unwrap())
+    let run = || postgres::Client::connect(url, postgres::NoTls)?.simple_query(statements);
+    let first = |message: postgres::SimpleQueryMessage| match message {
+        postgres::SimpleQueryMessage::Row(row) => row.get(0).map(String::from),
+        _ => None,
+    };
+    Ok(thread::scope(|scope| scope.spawn(run).join().unwrap())?
+        .into_iter()
+        .filter_map(first)
+        .collect())
 }
 
 struct Cluster {

@@ -10,17 +10,19 @@ use ninefold_rules::{Game, Position};
 use super::show;
 use crate::api::analysis::{BestLine, Evaluation, EvaluationRequest};
 use crate::app::App;
+use crate::engines::Work;
 use crate::error::{Error, Result};
 use crate::http::{Address, Body};
-use crate::pool::Lane;
 
 const MOST_EFFORT: u8 = 6;
 /// Up to this effort a search is as quick as a hint, and does not wait behind the deep ones.
 const QUICK_EFFORT: u8 = 2;
-/// The nodes of the least effort, under the rules that the network knows and under the others.
-const TUNED_NODES: u64 = 25_000;
-const GENERIC_NODES: u64 = 6_000;
 const LINE_LENGTH: usize = 12;
+
+/// The nodes of the least effort, under the rules that the network knows and under the others.
+pub(super) fn least_nodes(position: &Position) -> u64 {
+    if position.rules().fits_grid() { 25_000 } else { 6_000 }
+}
 
 pub(super) async fn evaluate(
     State(app): State<App>,
@@ -32,7 +34,7 @@ pub(super) async fn evaluate(
         return Err(Error::Invalid(format!("The effort must be from 1 to {MOST_EFFORT}.")));
     }
     let position = super::admit(&app, address, &headers, &game).await?.end();
-    let least = if position.rules().fits_grid() { TUNED_NODES } else { GENERIC_NODES };
+    let least = least_nodes(&position);
     let limits = Limits { lines: lines.into(), ..Limits::nodes(least << (2 * (effort - 1))) };
     limits.check().map_err(Error::invalid)?;
     if let Some(end) = review::Outlook::of_end(&position) {
@@ -45,11 +47,8 @@ pub(super) async fn evaluate(
             complete: true,
         }));
     }
-    let lane = if effort <= QUICK_EFFORT { Lane::Request } else { Lane::Study };
-    app.engines
-        .run(lane, move |engine, stop| search(position, engine, &limits, stop))
-        .await
-        .map(Json)
+    let work = if effort <= QUICK_EFFORT { Work::Glance } else { Work::Deep };
+    app.engines.run(work, move |it| search(position, it.engine, &limits, it.stop)).await.map(Json)
 }
 
 fn search(

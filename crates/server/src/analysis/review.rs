@@ -1,24 +1,29 @@
 //! The review of a whole game, with its progress, and of one move.
 
 use std::task::ready;
+use std::time::Duration;
 
 use axum::Json;
 use axum::body::Body as Stream;
 use axum::extract::State;
-use axum::http::{HeaderMap, header};
+use axum::http::HeaderMap;
 use axum::response::IntoResponse;
 use ninefold_engine::review;
+use ninefold_rules::{Position, Record};
 use tokio::sync::mpsc;
 
+use super::evaluate::least_nodes;
 use crate::api::analysis::{ReviewEvent, ReviewedMove};
 use crate::api::play::GameSpec;
 use crate::app::App;
+use crate::engines::Work;
 use crate::error::{Error, Result};
 use crate::http::{Address, Body};
 use crate::limits::Limit;
-use crate::pool::Lane;
 
 const REVIEWS: Limit = Limit::new("reviews from this address", 200, 1000);
+/// About how long one move takes to review with the nodes of the least effort.
+const LEAST_EFFORT: Duration = Duration::from_millis(8);
 
 /// Only an asker who has left stops a search, so nobody hears this.
 const STOPPED: Error = Error::Busy;
@@ -35,11 +40,12 @@ pub(super) async fn review(
     let (sender, mut events) = mpsc::unbounded_channel();
     let progress = sender.clone();
     tokio::spawn(async move {
-        let work = app.engines.run(Lane::Study, move |engine, stop| {
+        let work = app.engines.run(Work::Review, move |turn| {
             // A review brings its own engine. This one keeps the network ready between reviews.
-            engine.warm_up();
+            turn.engine.warm_up();
             let report = |done| _ = progress.send(Ok(ReviewEvent::Progress { done }));
-            review::Review::of(&record, None, stop, report).ok_or(STOPPED)
+            let nodes = turn.share.map(|share| nodes_within(share, &record));
+            review::Review::of(&record, nodes, turn.stop, report).ok_or(STOPPED)
         });
         tokio::select! {
             found = work => drop(sender.send(found.map(|it| ReviewEvent::Done(it.into())))),
@@ -56,7 +62,17 @@ pub(super) async fn review(
         let line = |event| Ok(serde_json::to_string(&event).map_err(Error::internal)? + "\n");
         event.map(|event| event.and_then(line)).into()
     });
-    Ok(([(header::CONTENT_TYPE, "application/x-ndjson")], Stream::from_stream(lines)))
+    // Unless it is told not to, nginx holds back each line until its buffer is full.
+    let headers = [("content-type", "application/x-ndjson"), ("x-accel-buffering", "no")];
+    Ok((headers, Stream::from_stream(lines)))
+}
+
+/// The nodes of each search in a review that should take about `time`. Too few would judge wrongly,
+/// so there is a floor.
+fn nodes_within(time: Duration, record: &Record<Position>) -> u64 {
+    let least = least_nodes(&record.start());
+    let efforts = time.div_duration_f64(LEAST_EFFORT) / record.moves().count().max(1) as f64;
+    (least as f64 * efforts.clamp(0.25, 4.0)) as u64
 }
 
 pub(super) async fn judge(
@@ -68,9 +84,9 @@ pub(super) async fn judge(
     let record = super::admit(&app, address, &headers, &game).await?;
     let last = record.positions().zip(record.moves()).last();
     let (position, ply) = last.ok_or_else(|| Error::invalid("There is no move to judge."))?;
-    let work = app.engines.run(Lane::Request, move |engine, stop| {
-        engine.warm_up();
-        review::ReviewedMove::of(position, ply.mv, stop).ok_or(STOPPED)
+    let work = app.engines.run(Work::Verdict, move |turn| {
+        turn.engine.warm_up();
+        review::ReviewedMove::of(position, ply.mv, turn.stop).ok_or(STOPPED)
     });
     Ok(Json(work.await?.into()))
 }

@@ -12,7 +12,8 @@ use super::{StorageError, postgres, sqlite};
 use crate::hub::Hub;
 
 /// A SQLite file, written as a path or `sqlite://PATH`, or a PostgreSQL database, written as
-/// `postgres://USER:PASSWORD@HOST/NAME`. It is displayed without the password.
+/// `postgres://USER:PASSWORD@HOST/NAME` or `host=HOST dbname=NAME`. It is displayed without the
+/// password.
 #[derive(Clone, Debug)]
 pub struct Database(Kind);
 
@@ -31,23 +32,59 @@ impl FromStr for Database {
     type Err = DatabaseError;
 
     fn from_str(text: &str) -> Result<Self, DatabaseError> {
-        let refuse = |why: &str| DatabaseError(why.to_owned());
-        let path = match text.split_once("://") {
-            Some(("postgres" | "postgresql", _)) => {
-                let config: Config = text.parse().map_err(|e| refuse(&postgres::describe(&e)))?;
-                if config.get_ssl_mode() == SslMode::Require {
-                    return Err(refuse("TLS to PostgreSQL is not built in: use a local tunnel"));
-                }
-                return Ok(Self(Kind::Postgres(Box::new(config))));
+        // A plain path has neither `:` nor `=` in its first part, but for a drive's letter.
+        let first = text.split(['/', '\\']).next().unwrap_or_default();
+        let Some(at) = first.find([':', '=']) else { return sqlite_file(text) };
+        let (word, rest) = (text[..at].trim().to_ascii_lowercase(), &text[at + 1..]);
+        match (word.as_str(), &text[at..=at]) {
+            ("sqlite", ":") => sqlite_file(rest.strip_prefix("//").unwrap_or(rest)),
+            ("postgres" | "postgresql", ":") if rest.starts_with("//") => {
+                postgres_settings(&format!("postgres:{}", rest.trim_end()))
             }
-            Some(("sqlite", path)) => path,
-            Some(_) => return Err(refuse("expected a file, sqlite://FILE or postgres://…")),
-            None => text.strip_prefix("sqlite:").unwrap_or(text),
-        };
-        if path.is_empty() || path == ":memory:" {
-            return Err(refuse("a SQLite database needs the name of a file"));
+            (drive, ":") if drive.len() == 1 => sqlite_file(text),
+            (key, "=") if !key.contains('?') => {
+                postgres_settings(text).map_err(|why| refuse(format!("{why}; {FORMS}")))
+            }
+            (_, "=") => sqlite_file(text),
+            _ => Err(refuse(FORMS)),
         }
-        Ok(Self(Kind::Sqlite(path.into())))
+    }
+}
+
+/// It repeats nothing of what was typed, which may hold a password.
+const FORMS: &str = "expected a file (write ./NAME if its name has `:` or `=`), sqlite://FILE, \
+                     postgres://USER@HOST/NAME or `host=HOST user=USER dbname=NAME`";
+
+fn refuse(why: impl Into<String>) -> DatabaseError {
+    DatabaseError(why.into())
+}
+
+fn sqlite_file(path: &str) -> Result<Database, DatabaseError> {
+    if path.trim().is_empty() || path == ":memory:" {
+        Err(refuse("a SQLite database needs the name of a file"))
+    } else if path.split_once('?').is_some_and(|(_, options)| options.contains('=')) {
+        Err(refuse("a SQLite file takes no options: leave out the `?` and what follows it"))
+    } else if path.starts_with("~/") {
+        Err(refuse("only a shell knows `~`: write out your home folder"))
+    } else if path.contains("://") || path.starts_with("file:") || path.starts_with("postgres//") {
+        Err(refuse(FORMS))
+    } else {
+        Ok(Database(Kind::Sqlite(path.into())))
+    }
+}
+
+fn postgres_settings(text: &str) -> Result<Database, DatabaseError> {
+    let config: Config = text.parse().map_err(|error| refuse(postgres::describe(&error)))?;
+    // `host=a;password=b` is one long host name, which must not be shown.
+    let has_settings = |host: &Host| matches!(host, Host::Tcp(name) if name.contains('='));
+    if config.get_ssl_mode() == SslMode::Require {
+        Err(refuse("TLS to PostgreSQL is not built in: use a local tunnel"))
+    } else if config.get_hosts().iter().any(has_settings)
+        || config.get_dbname().is_some_and(|name| name.contains("password="))
+    {
+        Err(refuse("one of its settings has run into another"))
+    } else {
+        Ok(Database(Kind::Postgres(Box::new(config))))
     }
 }
 
@@ -86,6 +123,52 @@ impl Database {
     pub(super) fn relay_notices(&self, server: String, hub: Weak<Hub>) {
         if let Kind::Postgres(config) = self.0.clone() {
             std::thread::spawn(move || postgres::relay(&config, &server, &hub));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_form_names_its_database() {
+        for (text, shown) in [
+            ("games.db", "games.db"),
+            ("./a=b:c.db", "./a=b:c.db"),
+            (r"C:\games\a.db", r"C:\games\a.db"),
+            ("sqlite:a.db", "a.db"),
+            ("SQLite:///srv/a.db", "/srv/a.db"),
+            (" PostgreSQL://ada:secret@here/games\n", "postgres://here/games"),
+            ("host=here password='a secret' dbname=games", "postgres://here/games"),
+            ("dbname = games host = /run/postgresql", "postgres:///games"),
+        ] {
+            assert_eq!(text.parse::<Database>().unwrap().to_string(), shown);
+        }
+    }
+
+    #[test]
+    fn nothing_else_becomes_a_file_or_shows_its_password() {
+        for text in [
+            "",
+            ":memory:",
+            "~/a.db",
+            "postgres:/x",
+            "postgres:games",
+            "postgres//ada:secret@here/games",
+            "ada:secret@here/games",
+            "jdbc:postgresql://here/games?password=secret",
+            "DATABASE_URL=postgres://ada:secret@here/games",
+            "Host=here;Password=secret",
+            "host=here;password=secret",
+            "postgres://here/games&password=secret",
+            "host=here password=secret sslmode=require",
+            "sqlite:///a.db?mode=rwc",
+            "a.db?mode=ro",
+            "file:a.db",
+        ] {
+            let why = text.parse::<Database>().expect_err(text).to_string();
+            assert!(!why.contains("secret"), "{why}");
         }
     }
 }

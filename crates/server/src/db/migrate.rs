@@ -2,6 +2,7 @@
 
 use super::link::Access;
 use super::{Sql, StorageError, args};
+use crate::spelling::fold;
 
 /// The schema's version is the number of these that have run. A released one never changes.
 const MIGRATIONS: &[&str] = &[
@@ -9,7 +10,11 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/1-games.sql"),
     // Classrooms.
     include_str!("../../migrations/2-rooms.sql"),
+    // What a large and old database needs.
+    include_str!("../../migrations/3-scale.sql"),
 ];
+/// The first schema whose accounts are stored under today's [`fold`].
+const FOLDED_SINCE: usize = 3;
 
 pub(super) fn migrate(sql: &mut Sql) -> Result<(), StorageError> {
     let current = version(sql)? == MIGRATIONS.len();
@@ -20,11 +25,26 @@ pub(super) fn migrate(sql: &mut Sql) -> Result<(), StorageError> {
     sql.driver.begin(Access::Alone)?;
     sql.driver.script("CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY)")?;
     // Another server may have got here first.
-    for (version, migration) in (1..).zip(MIGRATIONS).skip(version(sql)?) {
+    let found = version(sql)?;
+    for (version, migration) in (1..).zip(MIGRATIONS).skip(found) {
         sql.driver.script(migration)?;
         sql.run("INSERT INTO migrations (version) VALUES ($1)", args![version])?;
     }
+    if found < FOLDED_SINCE {
+        give_aliases(sql)?;
+    }
     sql.driver.script("COMMIT")
+}
+
+/// Lets accounts be found by their folded name. It cannot replace their `login`, which is unique.
+fn give_aliases(sql: &mut Sql) -> Result<(), StorageError> {
+    let accounts = "SELECT id, name, login FROM players WHERE login IS NOT NULL";
+    for (id, name, login) in sql.all::<(String, String, String)>(accounts, &[])? {
+        if !name.is_ascii() && fold(&name) != login {
+            sql.run("UPDATE players SET alias = $2 WHERE id = $1", args![id, fold(&name)])?;
+        }
+    }
+    Ok(())
 }
 
 fn version(sql: &mut Sql) -> Result<usize, StorageError> {

@@ -17,7 +17,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use tokio::sync::oneshot;
+use tokio::sync::{Semaphore, oneshot};
 
 use self::link::{Access, Link};
 pub use self::location::{Database, DatabaseError};
@@ -64,6 +64,8 @@ pub(crate) struct Db {
     // `None` tells a thread to end.
     reads: SyncSender<Option<Read>>,
     writes: SyncSender<Option<Write>>,
+    /// Leave to read much.
+    long_read: Arc<Semaphore>,
     threads: Mutex<Vec<JoinHandle<()>>>,
 }
 
@@ -85,7 +87,12 @@ impl Db {
             writer::serve(writer_link, &write_queue, &writer_hub, &metrics);
         }));
         database.relay_notices(server, Arc::downgrade(hub));
-        Self { reads, writes, threads: Mutex::new(threads) }
+        Self { reads, writes, long_read: Arc::new(Semaphore::new(1)), threads: Mutex::new(threads) }
+    }
+
+    /// Connects, and waits for a migration however long it takes.
+    pub(crate) async fn open(&self) -> Result<()> {
+        self.submit(None, |_| Ok(()))?.await.map_err(Error::internal)?
     }
 
     /// Runs `read` on one consistent view of the database.
@@ -103,6 +110,20 @@ impl Db {
         wait(answer).await
     }
 
+    /// The same for a read that may take long. These go one at a time, which leaves the other
+    /// connections to everyday requests.
+    pub(crate) async fn read_much<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&mut Sql) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let leave = self.long_read.clone().acquire_owned().await.map_err(Error::internal)?;
+        self.read(move |sql| {
+            let _leave = leave;
+            read(sql)
+        })
+        .await
+    }
+
     /// Runs `write` while no other write runs on any server, so it may check and then change with
     /// no thought of races. All of it is on disk when this returns, or, after an error, none.
     ///
@@ -111,27 +132,27 @@ impl Db {
         &self,
         write: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.submit(None, write).await
+        wait(self.submit(None, write)?).await
     }
 
-    /// The fast way to write: one statement, on the one row that `row` names, which other servers'
-    /// writes of this kind need not wait for.
+    /// The fast way to write: on the one row that `row` names, and then on rows that belong to it
+    /// alone. Other servers' writes of this kind need not wait for it.
     pub(crate) async fn write_row<T: Send + 'static>(
         &self,
         row: String,
         write: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.submit(Some(row), write).await
+        wait(self.submit(Some(row), write)?).await
     }
 
-    async fn submit<T: Send + 'static>(
+    fn submit<T: Send + 'static>(
         &self,
         row: Option<String>,
         write: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
+    ) -> Result<oneshot::Receiver<Result<T>>> {
         let (reply, answer) = oneshot::channel();
         self.writes.try_send(Some(Write::new(row, write, reply))).map_err(|_| Error::Busy)?;
-        wait(answer).await
+        Ok(answer)
     }
 
     /// Finishes what is queued and closes the connections. It blocks.

@@ -36,6 +36,14 @@ fn connect(config: &Config) -> Result<Client> {
 impl Postgres {
     pub(super) fn open(config: &Config) -> Result<Self> {
         let mut client = connect(config)?;
+        let encoding: String = client.query_one("SHOW server_encoding", &[])?.try_get(0)?;
+        // SQL_ASCII stores whatever it is sent.
+        if !["UTF8", "SQL_ASCII"].contains(&encoding.as_str()) {
+            return Err(StorageError::Failed(format!(
+                "its encoding is {encoding}, which cannot hold every name: make one with \
+                 `createdb --encoding=UTF8 --locale=C --template=template0`"
+            )));
+        }
         // A server that freezes in a transaction must not hold up the others for long.
         client.batch_execute("SET idle_in_transaction_session_timeout = '5s'")?;
         Ok(Self { client, statements: HashMap::new() })

@@ -84,9 +84,10 @@ impl Driver for Sqlite {
     }
 
     fn configure(&mut self) -> Result<()> {
+        // On macOS only `fullfsync` gets past the drive's own cache.
         self.script(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-             PRAGMA secure_delete = FAST; PRAGMA cache_size = -16000",
+            "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+             PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST; PRAGMA cache_size = -16000",
         )
     }
 
@@ -123,4 +124,14 @@ impl From<rusqlite::Error> for StorageError {
             _ => Self::Failed(error.to_string()),
         }
     }
+}
+
+#[test]
+fn commits_are_flushed_all_the_way() {
+    let connection = Connection::open_in_memory().unwrap();
+    let mut sqlite = Sqlite { connection, data_version: None };
+    sqlite.configure().unwrap();
+    let mut sql = super::Sql::new(sqlite);
+    let settings = ["PRAGMA fullfsync", "PRAGMA synchronous"];
+    assert_eq!(settings.map(|it| sql.value::<i64>(it, &[]).unwrap()), [Some(1), Some(2)]);
 }

@@ -12,8 +12,8 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::{Game, cache, clock};
 use crate::app::App;
 use crate::db::args;
+use crate::engines::Work;
 use crate::error::{Error, Result};
-use crate::pool::Lane;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 /// A quicker answer is hard to follow.
@@ -82,7 +82,8 @@ pub(super) fn prompt_computer(app: &App, game: &Game) {
 async fn move_computer(app: &App, asked: &Game, level: u8) -> Result<()> {
     let earliest = Instant::now() + COMPUTER_PAUSE;
     let (table, level) = (asked.table()?, Level::new(level).map_err(Error::internal)?);
-    let search = app.engines.run(Lane::Seat, move |engine, stop| table.choose(engine, level, stop));
+    let search =
+        app.engines.run(Work::Seat(level), move |it| table.choose(it.engine, level, it.stop));
     let choice = search.await?;
     sleep_until(earliest).await;
     let now = app.live.uptime.now(app).await?;

@@ -22,7 +22,7 @@ use crate::random;
 
 const NEW_GAMES: Limit = Limit::new("new games", 60, 5000);
 const NEW_GAMES_HERE: Limit = Limit::new("new games from this address", 1000, 250);
-const MAX_UNFINISHED: usize = 100;
+const MAX_UNFINISHED: u32 = 100;
 const PAGE: u32 = 20;
 
 pub(crate) fn routes() -> Router<App> {
@@ -59,7 +59,7 @@ async fn create(
     let id = key.map_or_else(random::id, |key| random::id_from(&format!("{} {key}", player.id)));
     let asker = player.id.clone();
     let create = app.db.write(move |tx| match store::load(tx, &id) {
-        Err(Error::NotFound(_)) if store::unfinished(tx, &asker)?.len() >= MAX_UNFINISHED => {
+        Err(Error::NotFound(_)) if store::count_unfinished(tx, &asker)? >= MAX_UNFINISHED => {
             Err(Error::Conflict("You have 100 unfinished games. Finish or call off some first."))
         }
         Err(Error::NotFound(_)) => store::create_as(tx, new, Some(id)),

@@ -63,19 +63,40 @@ pub(crate) fn delete_of_room(tx: &mut Transaction, room: &str) -> Result<()> {
     Ok(())
 }
 
+/// Takes the code from an old game that is not being played, and deletes the game too if nobody
+/// ever moved or won in it.
+pub(crate) fn retire(tx: &mut Transaction, id: &str) -> Result<()> {
+    let game = load(tx, id)?;
+    game.code.as_ref().map(|code| codes::withdraw(tx, code)).transpose()?;
+    if game.step == 0 && game.end.is_none_or(|end| end.result().is_none()) {
+        tx.run("DELETE FROM games WHERE id = $1", args![id])?;
+        tx.notify(topic(id));
+        notify_players(tx, &game);
+    } else {
+        tx.run("UPDATE games SET kept = 1 WHERE id = $1", args![id])?;
+    }
+    Ok(())
+}
+
+pub(super) fn count_unfinished(sql: &mut Sql, player: &str) -> Result<u32> {
+    let query = "SELECT COUNT(*) FROM seats WHERE player = $1 AND status IN ('waiting', 'playing')";
+    Ok(sql.value(query, args![player])?.unwrap_or(0))
+}
+
 /// A player's games that are not over: first those that wait for them, then the newest.
 pub(super) fn unfinished(sql: &mut Sql, player: &str) -> Result<Vec<Game>> {
     let query = "SELECT data FROM seats JOIN games ON games.id = game \
-                 WHERE player = $1 AND status <> 'over' \
-                 ORDER BY COALESCE(turn, -1) <> seat, created_at DESC LIMIT 200";
+                 WHERE player = $1 AND seats.status IN ('waiting', 'playing') \
+                 ORDER BY COALESCE(turn, -1) <> seat, seats.created_at DESC LIMIT 200";
     sql.all(query, args![player])?.into_iter().map(parse).collect()
 }
 
 /// Some of a player's games that have a result, the newest first.
 pub(super) fn finished(sql: &mut Sql, player: &str, skip: u32, count: u32) -> Result<Vec<Game>> {
-    let query = "SELECT data FROM seats JOIN games ON games.id = game \
-                 WHERE player = $1 AND status = 'over' \
-                 ORDER BY created_at DESC, game LIMIT $2 OFFSET $3";
+    let query = "SELECT data FROM ( \
+                     SELECT game, created_at FROM seats WHERE player = $1 AND status = 'over' \
+                     ORDER BY created_at DESC, game LIMIT $2 OFFSET $3 \
+                 ) AS page JOIN games ON id = game ORDER BY page.created_at DESC, game";
     sql.all(query, args![player, count, skip])?.into_iter().map(parse).collect()
 }
 
@@ -83,17 +104,21 @@ fn parse((data,): (String,)) -> Result<Game> {
     serde_json::from_str(&data).map_err(Error::internal)
 }
 
-/// `id, version, status, turn, due, data, result`.
-fn columns(game: &Game) -> Result<Vec<Value>> {
-    let status = match game.status() {
+/// The column `status`, of the game and of its seats.
+fn status(game: &Game) -> &'static str {
+    match game.status() {
         Status::Waiting => "waiting",
         Status::Playing => "playing",
         Status::Over => "over",
-    };
+    }
+}
+
+/// `id, version, status, turn, due, data, result`.
+fn columns(game: &Game) -> Result<Vec<Value>> {
     let data = serde_json::to_string(game).map_err(Error::internal)?;
     let counted = game.end.filter(|end| game.room.is_some() && end.result().is_some());
     let result = counted.map(|end| end.winner.map_or(-1, i64::from));
-    Ok(args![&game.id, game.version, status, game.turn, game.due(), data, result].to_vec())
+    Ok(args![&game.id, game.version, status(game), game.turn, game.due(), data, result].to_vec())
 }
 
 fn is_reseated(before: &Game, game: &Game) -> bool {
@@ -104,7 +129,7 @@ fn needs_rating(before: &Game, game: &Game) -> bool {
     game.rated && before.end.is_none() && game.end.is_some_and(|end| end.how != Ending::Aborted)
 }
 
-/// Whether [`save`] needs only the game's own row.
+/// Whether [`save`] needs only the game's own row, and its seats as they are.
 pub(super) fn is_one_row(before: &Game, game: &Game) -> bool {
     !is_reseated(before, game) && !needs_rating(before, game) && before.rematch == game.rematch
 }
@@ -131,6 +156,9 @@ pub(super) fn save(
     values.push(before.version.into());
     if tx.run(update, &values)? == 0 {
         return Ok(false);
+    }
+    if status(before) != status(game) {
+        tx.run("UPDATE seats SET status = $2 WHERE game = $1", args![&game.id, status(game)])?;
     }
     tx.notify_others(topic(&game.id), except);
     if before.status() != game.status() || is_reseated(before, game) {
@@ -182,9 +210,10 @@ fn rematch(sql: &mut Sql, game: &Game) -> Result<NewGame> {
 fn insert_seats(sql: &mut Sql, game: &Game) -> Result<()> {
     for (number, seat) in (0u8..).zip(&game.seats) {
         sql.run(
-            "INSERT INTO seats (game, seat, player) \
-             SELECT CAST($1 AS TEXT), CAST($2 AS BIGINT), id FROM players WHERE id = $3",
-            args![&game.id, number, seat.player.as_ref()],
+            "INSERT INTO seats (game, seat, player, status, created_at) \
+             SELECT CAST($1 AS TEXT), CAST($2 AS BIGINT), id, CAST($4 AS TEXT), CAST($5 AS BIGINT) \
+             FROM players WHERE id = $3",
+            args![&game.id, number, seat.player.as_ref(), status(game), game.created_at],
         )?;
     }
     Ok(())

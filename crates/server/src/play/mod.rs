@@ -19,11 +19,11 @@ use crate::api::play::{
     ComputerRequest, GameName, GameRecord, GameSpec, RecordText, Suggestion, View,
 };
 use crate::app::App;
+use crate::engines::Work;
 use crate::error::{Error, Result};
 use crate::http::{Address, Body, Query, Upload};
 use crate::limits::Limit;
 use crate::live;
-use crate::pool::Lane;
 
 const HINT_TIME: Duration = Duration::from_millis(300);
 pub(crate) const SEARCHES: Limit =
@@ -53,7 +53,7 @@ async fn computer(
     let table = replay(&request.game)?;
     app.limits.spend(SEARCHES, address)?;
     let search =
-        app.engines.run(Lane::Request, move |engine, stop| table.choose(engine, level, stop));
+        app.engines.run(Work::Move(level), move |it| table.choose(it.engine, level, it.stop));
     Ok(Json(Suggestion { choice: search.await? }))
 }
 
@@ -67,8 +67,7 @@ async fn hint(
     app.limits.spend(SEARCHES, address)?;
     live::check_help(&app, &headers, &*table).await?;
     let limits = Limits::time(HINT_TIME);
-    let search =
-        app.engines.run(Lane::Request, move |engine, stop| table.best(engine, &limits, stop));
+    let search = app.engines.run(Work::Glance, move |it| table.best(it.engine, &limits, it.stop));
     Ok(Json(Suggestion { choice: search.await? }))
 }
 

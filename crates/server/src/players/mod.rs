@@ -1,8 +1,10 @@
 //! Guests and accounts.
 
 mod account;
+pub(crate) mod guests;
 mod name;
 mod own_data;
+mod password;
 pub(crate) mod rating;
 pub(crate) mod session;
 
@@ -11,7 +13,7 @@ use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 
-pub(crate) use self::name::{DELETED_NAME, clean_name, fold};
+pub(crate) use self::name::{DELETED_NAME, clean_name};
 pub(crate) use self::session::Visitor;
 use crate::api::players::{Me, NameRequest, Rating};
 use crate::app::App;

@@ -11,10 +11,11 @@ use crate::db::{Sql, args};
 use crate::error::{Error, Result};
 use crate::time;
 
-/// A rating that deviates more than this is provisional.
+/// A rating that deviates more than this is provisional. The index `players_by_rank` and the
+/// leaderboard's query repeat the number.
 const SURE_DEVIATION: f64 = 110.0;
 /// A rating grows less sure with each such period without a game.
-const PERIOD_MS: i64 = 5 * 86_400_000;
+const PERIOD_MS: i64 = 5 * time::DAY_MS;
 const LEADERS: usize = 100;
 
 /// A rating as it stands today.
@@ -73,9 +74,8 @@ pub(crate) fn settle(sql: &mut Sql, players: [&str; 2], winner: Option<u8>) -> R
 /// The best accounts, those with a sure rating first.
 pub(super) async fn leaderboard(State(app): State<App>) -> Result<Json<Vec<Leader>>> {
     let query = "SELECT name, rating, deviation, volatility, rated_games, rated_at FROM players \
-                 WHERE rated_games > 0 ORDER BY deviation > $1, rating DESC LIMIT $2";
-    let rows =
-        app.db.read(move |sql| Ok(sql.all(query, args![SURE_DEVIATION, 3 * LEADERS as i64])?));
+                 WHERE rated_games > 0 ORDER BY deviation > 110, rating DESC LIMIT $1";
+    let rows = app.db.read(move |sql| Ok(sql.all(query, args![3 * LEADERS as i64])?));
     let leader = |(name, rating, deviation, volatility, games, rated_at)| Leader {
         name,
         rating: Standing::today((rating, deviation, volatility, games, rated_at)).into(),

@@ -9,12 +9,12 @@ use super::Player;
 use crate::app::App;
 use crate::db::{Sql, Transaction, args};
 use crate::error::{Error, Result};
-use crate::{random, time};
+use crate::random;
+use crate::time::{self, DAY_MS};
 
 const COOKIE: &str = "ninefold";
-const DAY_MS: i64 = 86_400_000;
 /// How long a session lasts unused. Browsers keep no cookie longer.
-const LIFE_MS: i64 = 400 * DAY_MS;
+pub(crate) const LIFE_MS: i64 = 400 * DAY_MS;
 
 /// A `Set-Cookie` header, to put in front of a response's body.
 pub(crate) type Cookie = [(HeaderName, String); 1];

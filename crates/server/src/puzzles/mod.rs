@@ -12,10 +12,10 @@ use ninefold_rules::{Game, Move};
 use crate::api::play::GameSpec;
 use crate::api::puzzles as wire;
 use crate::app::App;
+use crate::engines::Work;
 use crate::error::{Error, Result};
 use crate::http::{Address, Body, Path, Query};
 use crate::play::{SEARCHES, replay};
-use crate::pool::Lane;
 use crate::time;
 
 pub(crate) fn routes() -> Router<App> {
@@ -93,8 +93,8 @@ async fn refute(
     }
     app.limits.spend(SEARCHES, address)?;
     // It needs no limit: the miner keeps only puzzles whose every wrong move is quick to solve.
-    let search = app.engines.run(Lane::Request, move |engine, stop| {
-        engine.search(&position, &Limits::default(), stop, |_| {}).map_err(Error::internal)
+    let search = app.engines.run(Work::Verdict, move |it| {
+        it.engine.search(&position, &Limits::default(), it.stop, |_| {}).map_err(Error::internal)
     });
     let report = search.await?;
     Ok(Json(wire::Refutation {

@@ -6,7 +6,8 @@ use crate::api::rooms::Attendance;
 use crate::db::Transaction;
 use crate::error::{Error, Result};
 use crate::live;
-use crate::players::{DELETED_NAME, clean_name, fold};
+use crate::players::{DELETED_NAME, clean_name};
+use crate::spelling::fold;
 
 const MAX_PUPILS: usize = 100;
 /// With those who were removed.

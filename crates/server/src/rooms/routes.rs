@@ -164,7 +164,7 @@ async fn download(
 ) -> Result<impl IntoResponse> {
     const CSV: &str = "text/csv; charset=utf-8";
     app.limits.spend(DOWNLOADS, &player.id)?;
-    let write = app.db.read(move |sql| {
+    let write = app.db.read_much(move |sql| {
         let room = store::load(sql, &id)?;
         room.require_teacher(&player.id)?;
         let (name, ending) = file.split_once('.').unwrap_or_default();

@@ -95,6 +95,8 @@ pub(super) fn change(
     }
     for &player in are.difference(&were) {
         tx.run("INSERT INTO pupils (room, player) VALUES ($1, $2)", args![id, player])?;
+        let name = room.pupil_of(player).map_or("", |pupil| &pupil.name);
+        players::guests::note_visit(tx, id, player, name)?;
     }
     tx.notify(topic(id));
     let concerns_all = before.lesson != room.lesson;
@@ -106,10 +108,11 @@ pub(super) fn change(
     Ok(room)
 }
 
-/// Deletes a room with its code and its games.
+/// Deletes a room with its code, its games and its pupils' names.
 pub(super) fn delete(tx: &mut Transaction, room: &Room) -> Result<()> {
     live::store::delete_of_room(tx, &room.id)?;
-    tx.run("DELETE FROM codes WHERE code = $1", args![&room.code])?;
+    players::guests::forget_visits(tx, &room.id)?;
+    codes::withdraw(tx, &room.code)?;
     tx.run("DELETE FROM rooms WHERE id = $1", args![&room.id])?;
     tx.notify(topic(&room.id));
     players_in(room).into_iter().for_each(|player| tx.notify(players::topic(player)));

@@ -1,0 +1,92 @@
+//! Removing what nobody will ask for again. `docs/hosting.md` states the rule.
+//!
+//! Any server may do it, a little in each write. It never takes a game in which a move was made, a
+//! class, an account, or a guest who has a game or a class.
+
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use crate::app::App;
+use crate::db::{Sql, Transaction, args};
+use crate::error::Result;
+use crate::live::store;
+use crate::players::{guests, session};
+use crate::time::{self, DAY_MS};
+
+/// Longer than a school's holidays.
+const UNUSED_MS: i64 = 90 * DAY_MS;
+const EVERY: Duration = Duration::from_secs(6 * 3600);
+/// How many rows one write removes, and how many players one read looks at.
+const BATCH: u32 = 100;
+/// The rest after each write, which leaves the database to the players most of the time.
+const PAUSE: Duration = Duration::from_millis(25);
+
+/// Sweeps as the server starts, and then from time to time.
+pub(crate) async fn keep(app: App) {
+    loop {
+        if let Err(error) = sweep(&app).await {
+            error.report();
+        }
+        sleep(EVERY).await;
+    }
+}
+
+async fn sweep(app: &App) -> Result<()> {
+    let now = time::now();
+    let sessions = "SELECT id FROM sessions WHERE seen_at <= $1 ORDER BY seen_at LIMIT $2";
+    drain(app, sessions, now - session::LIFE_MS, |tx, id| {
+        Ok(tx.run("DELETE FROM sessions WHERE id = $1", args![id]).map(drop)?)
+    })
+    .await?;
+
+    let seeks = "SELECT player FROM seeks WHERE game IS NOT NULL AND since <= $1 \
+                 ORDER BY since LIMIT $2";
+    drain(app, seeks, now - DAY_MS, |tx, player| {
+        Ok(tx.run("DELETE FROM seeks WHERE player = $1", args![player]).map(drop)?)
+    })
+    .await?;
+
+    let games = "SELECT id FROM games WHERE kept = 0 AND room IS NULL AND status <> 'playing' \
+                 AND created_at <= $1 ORDER BY created_at LIMIT $2";
+    drain(app, games, now - UNUSED_MS, store::retire).await?;
+
+    sweep_guests(app, now - UNUSED_MS).await
+}
+
+/// Calls `remove` with each key that `query` finds from before `time`, until it finds none.
+async fn drain(
+    app: &App,
+    query: &'static str,
+    time: i64,
+    remove: fn(&mut Transaction, &str) -> Result<()>,
+) -> Result<()> {
+    let find = move |sql: &mut Sql| Ok(sql.all::<(String,)>(query, args![time, BATCH])?);
+    // With nothing to remove there is no write, and an idle server leaves the disk alone.
+    while !app.db.read_much(find).await?.is_empty() {
+        app.db.write(move |tx| find(tx)?.iter().try_for_each(|(key,)| remove(tx, key))).await?;
+        sleep(PAUSE).await;
+    }
+    Ok(())
+}
+
+/// No index can tell who has nothing, so this walks through all players.
+async fn sweep_guests(app: &App, time: i64) -> Result<()> {
+    let mut from = Some(String::new());
+    while let Some(start) = from {
+        let look = start.clone();
+        let (idle, next) =
+            app.db.read_much(move |sql| guests::idle(sql, &look, BATCH, time)).await?;
+        if !idle.is_empty() {
+            let remove = app.db.write(move |tx| {
+                // One of them may have come back meanwhile.
+                let (idle, _) = guests::idle(tx, &start, BATCH, time)?;
+                idle.iter().try_for_each(|guest| guests::remove_if_unused(tx, guest))
+            });
+            remove.await?;
+            sleep(PAUSE).await;
+        }
+        from = next;
+    }
+    Ok(())
+}
