@@ -54,6 +54,25 @@ presets: Array<Preset>,
 levels: Array<Level>, };
 
 /**
+ * A claim that waits for the teacher.
+ */
+export type ClaimRow = { number: number, pupil: number, };
+
+/**
+ * How far a claim has come.
+ */
+export type ClaimStage = "unsure" | "waiting" | "refused";
+
+/**
+ * A visitor's claim to the place of a pupil who is on another device.
+ */
+export type ClaimView = {
+/**
+ * That pupil's.
+ */
+name: string, stage: ClaimStage, };
+
+/**
  * The best reply to every move in classic tic-tac-toe.
  */
 export type ClassicMaps = { x: ReplyMap, o: ReplyMap, };
@@ -431,6 +450,10 @@ step: number, status: Status,
  */
 ending: Ending | null,
 /**
+ * Whether it ended on the board, and a teacher has given it another result.
+ */
+overruled: boolean,
+/**
  * The board, as in a local game. `state.turn` is null and `state.legal` is empty unless
  * the game is being played.
  */
@@ -520,6 +543,20 @@ title: string,
  * Any text. The same key from the same player gives the same room, not a second one.
  */
 key: string | null, };
+
+/**
+ * Why a pupil's running game is not as the round was paired.
+ */
+export type News = { kind: NewsKind,
+/**
+ * How many moves the game had then.
+ */
+ply: number, };
+
+/**
+ * What has happened to a pupil's game.
+ */
+export type NewsKind = "opponentOut" | "setAside" | "classmate" | "resumed";
 
 /**
  * An offer that waits for an answer.
@@ -709,7 +746,7 @@ within: number | null, };
 /**
  * What a pupil does.
  */
-export type PupilAction = { "type": "join", code: string, name: string, } | { "type": "answer", number: number, move: string, } | { "type": "solve", puzzle: number, mistakes: number, line: Array<string> | null, } | { "type": "leave" };
+export type PupilAction = { "type": "join", code: string, name: string, } | { "type": "knock", code: string, name: string, } | { "type": "claim" } | { "type": "answer", number: number, move: string, } | { "type": "solve", puzzle: number, mistakes: number, line: Array<string> | null, } | { "type": "leave" };
 
 /**
  * One pupil.
@@ -745,6 +782,10 @@ round: number,
  * The id of their game in the latest round, if they have one.
  */
 game: string | null,
+/**
+ * Whether that game is running.
+ */
+playing: boolean, news: News | null,
 /**
  * Set while it is the activity.
  */
@@ -1011,7 +1052,11 @@ pupils: [number | null, number | null],
 /**
  * Null while it is being played.
  */
-result: RoomResult | null, };
+result: RoomResult | null,
+/**
+ * Whether the teacher has ended it, and can let it go on.
+ */
+resumable: boolean, };
 
 /**
  * How a game of a round ended.
@@ -1047,7 +1092,11 @@ createdAt: number, };
 /**
  * A classroom as the asker may see it.
  */
-export type RoomView = { "role": "teacher" } & TeacherView | { "role": "pupil" } & PupilView | { "role": "removed", title: string, } | { "role": "visitor", title: string, };
+export type RoomView = { "role": "teacher" } & TeacherView | { "role": "pupil" } & PupilView | { "role": "removed", title: string, } | { "role": "visitor", title: string,
+/**
+ * Set while they ask for a pupil's place.
+ */
+claim?: ClaimView, };
 
 /**
  * How a round is paired and played.
@@ -1303,7 +1352,7 @@ move: string, };
 /**
  * What a teacher does. Sending one twice does no more than sending it once.
  */
-export type TeacherAction = { "type": "plan", plan: RoundPlan, } | { "type": "pair", round: number, } | { "type": "finish", round: number, } | { "type": "decide", game: string, result: RoomResult, } | { "type": "hints", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "rename", pupil: number, name: string, } | { "type": "mark", pupil: number, attendance: Attendance, } | { "type": "ask", number: number, game: GameSpec, } | { "type": "reveal", number: number, } | { "type": "assign", puzzles: Array<number>, } | { "type": "show", activity: Activity, };
+export type TeacherAction = { "type": "plan", plan: RoundPlan, } | { "type": "pair", round: number, } | { "type": "finish", round: number, } | { "type": "decide", game: string, result: RoomResult, } | { "type": "resume", game: string, } | { "type": "hints", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "rename", pupil: number, name: string, } | { "type": "mark", pupil: number, attendance: Attendance, } | { "type": "admit", claim: number, granted: boolean, } | { "type": "ask", number: number, game: GameSpec, } | { "type": "reveal", number: number, } | { "type": "assign", puzzles: Array<number>, } | { "type": "show", activity: Activity, };
 
 /**
  * All of a classroom.
@@ -1313,6 +1362,10 @@ export type TeacherView = { id: string, title: string, invitation: Invitation,
  * Whether newcomers are turned away.
  */
 locked: boolean, hints: boolean, activity: Activity,
+/**
+ * During a pause, the activity that it has interrupted.
+ */
+afterPause: Activity,
 /**
  * How the next round will be played.
  */
@@ -1324,7 +1377,7 @@ rules: RulesView,
 /**
  * In the order of the standings, and then those who were removed.
  */
-pupils: Array<PupilRow>,
+pupils: Array<PupilRow>, claims: Array<ClaimRow>,
 /**
  * The games of each round so far.
  */
@@ -1332,7 +1385,11 @@ rounds: Array<Array<RoomGame>>, question: QuestionView | null,
 /**
  * The numbers of the puzzles that are set.
  */
-puzzles: Array<number>, };
+puzzles: Array<number>,
+/**
+ * Up to 30 other sets that the class has had, the latest first.
+ */
+earlierPuzzles: Array<Array<number>>, };
 
 /**
  * Time for each player, in seconds.

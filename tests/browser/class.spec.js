@@ -1,23 +1,7 @@
 import { readFileSync } from "node:fs";
+import { dialog, heading, join, openClass, view } from "./class.js";
 import { expect, seriousViolations, test } from "./fixtures.js";
 import { atPly, cell, control, headline, overflow, PHONE } from "./playing.js";
-
-const view = (teacher, name) => teacher.getByRole("radio", { name, exact: true }).check();
-const dialog = (page) => page.getByRole("dialog");
-const heading = (page) => page.getByRole("heading", { level: 1 });
-
-/** Opens a class, and gives its code as the projector shows it. */
-async function openClass(teacher) {
-  await teacher.goto("/class");
-  await teacher.getByLabel("Name of the class").fill("Year 5");
-  await control(teacher, "Open a class").dblclick();
-  return teacher.locator(".class-ways .code").textContent();
-}
-
-async function join(pupil, name) {
-  await pupil.getByLabel("nickname").fill(name);
-  await control(pupil, "Join").dblclick();
-}
 
 test("a class joins, plays a round and takes its results away", async ({ visitor, server }) => {
   const [teacher, ada, ben] = [await visitor(), await visitor(), await visitor(PHONE)];
@@ -105,6 +89,11 @@ test("a class answers a question and solves puzzles", async ({ visitor, request 
     await expect(teacher.locator(".tally li")).toHaveText([`1top right board, ${place}Ada`]);
     await expect(ada.locator(".status")).toContainText(place);
   }
+  await teacher.getByRole("switch", { name: "Pause" }).click();
+  await expect(heading(ada)).toHaveText("Eyes on the teacher");
+  await teacher.reload();
+  await control(teacher, "Carry on").click();
+  await expect(headline(ada)).toHaveText("Your answer is in");
   await control(teacher, "Close and reveal").click();
   await expect(ada.locator('.overlay.label[data-at="35"]')).toHaveText("1");
   expect(await seriousViolations(teacher)).toEqual([]);
@@ -117,6 +106,9 @@ test("a class answers a question and solves puzzles", async ({ visitor, request 
     .fill(`${empty}XX.OO..../${empty.slice(0, -1)} X 5`);
   await control(teacher, "Open").click();
   await expect(teacher.getByText("X to play")).toBeVisible();
+  await view(teacher, "Standings");
+  await view(teacher, "Question");
+  await control(teacher, "New question").click();
   await control(teacher, "Send to the class").click();
   await expect(ada.locator('.board [data-board="5"] .cells .mark')).toHaveCount(4);
   await expect(headline(ada)).toHaveText("What would you play?");

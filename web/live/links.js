@@ -15,12 +15,12 @@ import { words as play } from "../words/play.js";
  * A finished game as a local one, or null if it can have no review and no sheet.
  * @param {LiveGame} game
  */
-function finished({ view, seats, status, ending }) {
+function finished({ view, seats, status, ending, overruled }) {
   if (status !== "over" || view.game.game !== "ultimate" || view.history.length < 2) return null;
   const players = seats.map(({ name, computer }) =>
     computer ? { level: computer } : { name: name ?? "" },
   );
-  const offBoard = ending !== "board" && ending !== "aborted";
+  const offBoard = ending !== "board" && ending !== "aborted" && !overruled;
   const end = { winner: view.state.outcome?.winner ?? null, by: defeatIn(ending) };
   return { ...newGame(view.game, players), ending: offBoard ? end : null };
 }

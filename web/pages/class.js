@@ -56,6 +56,7 @@ export async function show({ root, signal }) {
       door(words.pupil, codeForm({ label: words.code })),
       door(words.teacher, openingForm(signal)),
     ),
+    h("p", {}, h("a", { href: "/print" }, words.print)),
   );
   root.append(page);
 

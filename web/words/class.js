@@ -12,6 +12,7 @@ export const words = {
   points: (/** @type {number} */ n) => `${half(n)} ${n > 0 && n <= 1 ? "point" : "points"}`,
   pupils: (/** @type {number} */ n) => count(n, "pupil"),
   round: (/** @type {number} */ n) => `Round ${n}`,
+  print: "Print",
   gone: "This class is not here",
   goneDetail: "The teacher has deleted it, or the link is cut short.",
   toClasses: "Join another class",
@@ -26,6 +27,7 @@ export const words = {
     defaultName: "My class",
     guestName: "Teacher",
     open: "Open a class",
+    print: "No tablets? Print boards, rules and puzzles",
     yours: "Your classes",
     /** @type {(nickname: string) => string} */
     joinedAs: (nickname) => `you are ${nickname}`,
@@ -36,6 +38,29 @@ export const words = {
     nickname: "Your first name or nickname",
     code: "The code on the screen",
     submit: "Join",
+    guestName: "Pupil",
+    /** @type {Record<import("../api-types.js").ClaimStage, { heading: string, detail: (name: string) => string, back: string }>} */
+    claim: {
+      unsure: {
+        heading: "Is that you?",
+        detail: (name) => `${name} is already in this class, on another device.`,
+        back: "No, I’m somebody else",
+      },
+      waiting: {
+        heading: "Wait for your teacher",
+        detail: (name) => `When they let you in, you carry on here as ${name}.`,
+        back: "Cancel",
+      },
+      refused: {
+        heading: "Not this time",
+        detail: (name) =>
+          `This device was not let in as ${name}. If that is a mistake, tell your teacher.`,
+        back: "Back",
+      },
+    },
+    itIsMe: "Yes, that’s me",
+    /** @type {(name: string) => string} */
+    addLetter: (name) => `Add a letter, so that nobody takes you for ${name}.`,
     removed: "You are no longer in this class",
     removedDetail: "If that is a mistake, your teacher can let you back in.",
   },
@@ -49,11 +74,23 @@ export const words = {
     paused: "Eyes on the teacher",
     pausedDetail: "Everything stays as you left it.",
     afterGame: "Wait for the next round.",
+    news: {
+      opponentOut: "Your opponent is not playing now, so here is a new game.",
+      setAside: "Your opponent has left. If they come back, that game goes on.",
+      classmate: "A classmate is free, so you play them and not the computer.",
+      resumed: "Your game goes on from where it stopped.",
+    },
     pastime: "Puzzles while you wait",
     pastimeHeading: "While you wait",
     stopPastime: "Back",
     skip: "Skip",
     leave: (/** @type {string} */ name) => `Not ${name}? Leave the class`,
+    notYou: "Not you?",
+    leaveQuestion: (/** @type {string} */ name) => ({
+      title: `Not ${name}?`,
+      detail: `Leave the class, and join it under your own name. ${name} keeps their points.`,
+      yes: "Leave",
+    }),
     ask: "What would you play?",
     answered: "Your answer is in",
     /** @type {(place: string) => string} */
@@ -103,6 +140,12 @@ export const words = {
     finish: "Finish the round",
   },
 
+  claims: {
+    asks: (/** @type {string} */ name) => `${name} asks to join from another device.`,
+    grant: "Let them in",
+    refuse: "No",
+  },
+
   invite: {
     goTo: "Go to",
     type: "and type",
@@ -143,6 +186,8 @@ export const words = {
     calledOff: "Called off",
     callOff: "Call off",
     decide: "End this game",
+    correct: "Correct the result",
+    resume: "Let them play on",
     ask: "Ask the class",
     review: "Review",
   },
@@ -177,6 +222,11 @@ export const words = {
     set: "Set puzzles",
     setOthers: "Set other puzzles",
     again: "Show them on the tablets",
+    print: "Print puzzles",
+    earlier: "Earlier sets",
+    setAgain: "Set again",
+    /** @type {(numbers: number[]) => string} */
+    list: (numbers) => `${numbers.length === 1 ? "Puzzle" : "Puzzles"} ${numbers.join(", ")}`,
     grade: "How hard",
     count: "How many",
     numbers: "Or the numbers of the puzzles that you want",
@@ -211,10 +261,19 @@ export const words = {
     name: "Name",
     rename: "Rename",
     marks: {
-      present: ["Put back in", "They play again, at once if a round is on."],
-      sittingOut: ["Sit out", "They are not paired until you put them back in."],
+      present: [
+        "Put back in",
+        "They are paired again. If they have no game in a round that is on, they get one, or their own back.",
+      ],
+      sittingOut: [
+        "Sit out",
+        "They are not paired until you put them back in. If they have not moved yet, their opponent gets another game.",
+      ],
       away: ["Change device", "They join again under this name, and keep their game and points."],
-      removed: ["Remove", "Their game is called off. You can undo this under Standings."],
+      removed: [
+        "Remove",
+        "Their opponent gets another game. Undo this under Standings before that one ends, and their own game goes on.",
+      ],
     },
   },
 };

@@ -1,8 +1,10 @@
 //! Classrooms.
 
+mod laws;
 mod roster;
 mod rounds;
 mod tasks;
+mod undo;
 
 use futures_util::future::join_all;
 
@@ -45,6 +47,15 @@ impl Class {
         let view = pupil.ask(&self.desk(), self.join(name)).await;
         self.pupils.push(pupil);
         view
+    }
+
+    /// Asks for a pupil's place from another device, and has the teacher agree.
+    async fn move_to(&mut self, device: &mut Client, name: &str) {
+        device.ask(&self.desk(), json!({"type": "knock", "code": self.code, "name": name})).await;
+        device.ask(&self.desk(), json!({"type": "claim"})).await;
+        for claim in list(&self.view().await["claims"]) {
+            self.teach(json!({"type": "admit", "claim": claim["number"], "granted": true})).await;
+        }
     }
 
     async fn teach(&mut self, action: Value) -> Value {

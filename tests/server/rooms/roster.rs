@@ -1,11 +1,13 @@
 //! Names, devices and accounts.
 
-use super::{Class, each, list};
+use super::{Class, each, list, listen};
 use crate::support::*;
 
 on_both_databases!(
     a_teacher_renames_removes_and_moves_pupils,
     a_class_follows_its_teacher_into_an_account_and_out,
+    a_name_that_the_teacher_changed_does_not_come_back,
+    the_teacher_lets_a_pupil_in_from_a_spare_tablet,
 );
 
 async fn names_in(class: &mut Class, game: &Value) -> String {
@@ -84,4 +86,64 @@ async fn a_class_follows_its_teacher_into_an_account_and_out(storage: Storage) {
     assert_eq!(socket.next("refused").await["problem"]["code"], "notFound");
     assert_eq!(class.pupils[0].get(&class.path).await.problem(), "404 There is no such class.");
     assert_eq!(class.pupils[0].get(&format!("/api/codes/{}", class.code)).await.status, 404);
+}
+
+async fn a_name_that_the_teacher_changed_does_not_come_back(storage: Storage) {
+    let server = Server::start(&storage);
+    let mut class = Class::open(&server, &["Rude"]).await;
+    let (desk, mut spare) = (class.desk(), server.guest("Tablet").await);
+    for name in ["Bne", "Ben"] {
+        class.teach(json!({"type": "rename", "pupil": 1, "name": name})).await;
+    }
+    let rude = class.join("RUDE");
+    assert!(spare.refusal(&desk, rude.clone()).await.contains("has that name"));
+    for device in [&mut class.pupils[0], &mut spare] {
+        assert_eq!(device.ask(&desk, rude.clone()).await["you"]["name"], "Ben");
+        device.ask(&desk, json!({"type": "leave"})).await;
+    }
+    assert_eq!(each(&class.mark(1, "removed").await["pupils"], "name"), json!(["Ben"]));
+    assert!(spare.refusal(&desk, rude).await.contains("choose another name"));
+}
+
+async fn the_teacher_lets_a_pupil_in_from_a_spare_tablet(storage: Storage) {
+    let server = Server::start(&storage);
+    let mut class = Class::open(&server, &["Ada", "Ben"]).await;
+    let board = &class.pair(1).await[0];
+    class.play(board, "55 51").await;
+    class.teach(json!({"type": "lock", "on": true})).await;
+    let (mut spare, mut other) = (server.guest("Tablet").await, server.guest("Tablet").await);
+    let (desk, claim) = (class.desk(), json!({"type": "claim"}));
+    let knock = json!({"type": "knock", "code": class.code, "name": "ada"});
+    let admit = |claim: u32, granted| json!({"type": "admit", "claim": claim, "granted": granted});
+
+    assert_eq!(spare.refusal(&desk, claim.clone()).await, "409 Type your name first.");
+    let unsure = spare.ask(&desk, knock.clone()).await;
+    assert_eq!(unsure["claim"], json!({"name": "Ada", "stage": "unsure"}));
+    assert_eq!(class.teach(admit(1, true)).await["claims"], json!([]));
+    assert_eq!(spare.ask(&desk, claim.clone()).await["claim"]["stage"], "waiting");
+    assert_eq!(spare.read("/api/rooms").await, json!([]));
+    class.teach(admit(1, false)).await;
+    assert_eq!(spare.ask(&desk, claim.clone()).await["claim"]["stage"], "refused");
+
+    // The later of two claims stands, and goes with its player.
+    for device in [&mut spare, &mut other] {
+        device.ask(&desk, knock.clone()).await;
+        device.ask(&desk, claim.clone()).await;
+    }
+    assert_eq!(class.teach(admit(2, true)).await["claims"], json!([{"number": 3, "pupil": 1}]));
+    other.ask("/api/me/delete", json!({})).await;
+    assert_eq!(class.teach(admit(3, true)).await["claims"], json!([]));
+    assert_eq!(class.pupils[0].read(&class.path).await["role"], "pupil");
+
+    let mut tablet = listen(&spare, "me").await;
+    class.move_to(&mut spare, "Ada").await;
+    tablet.next("changed").await;
+    assert_eq!(spare.read(&class.path).await["game"], board["game"]);
+    let mut dead = std::mem::replace(&mut class.pupils[0], spare);
+    assert_eq!(dead.read(&class.path).await, json!({"role": "visitor", "title": "Year 5"}));
+    class.play(board, "55 51 11 15").await;
+
+    dead.ask(&desk, knock).await;
+    dead.ask(&desk, claim).await;
+    assert_eq!(class.mark(1, "removed").await["claims"], json!([]));
 }

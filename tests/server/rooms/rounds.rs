@@ -173,9 +173,9 @@ async fn downloads_are_safe_in_a_spreadsheet() {
     // The zip file is not compressed, so its one record can be cut out of it.
     let zip = class.download("records.zip").await.body;
     let name = if first_is_x {
-        "001-round-1-1-1-v-Zoe-Z-jr.txt"
+        "001-round-1-1-1-v-Zoë-Z-jr.txt"
     } else {
-        "001-round-1-Zoe-Z-jr-v-1-1.txt"
+        "001-round-1-Zoë-Z-jr-v-1-1.txt"
     };
     assert!(zip.starts_with("PK\u{3}\u{4}") && zip.contains(name), "{zip}");
     let file = &zip.as_bytes()[zip.find("[X ").unwrap()..zip.find("PK\u{7}\u{8}").unwrap()];
@@ -183,4 +183,24 @@ async fn downloads_are_safe_in_a_spreadsheet() {
     let record = read.unwrap().json().unwrap();
     assert_eq!(record["game"]["moves"], json!(["55", "51"]));
     assert!(list(&record["tags"]).contains(&json!(["Event", "Year 5"])), "{record}");
+}
+
+#[tokio::test]
+async fn downloads_bear_names_in_any_script() {
+    let storage = Storage::sqlite();
+    let server = Server::start(&storage);
+    let names = ["Иван", "小明", "Łucja", "प्रिया", "مريم", "🦊"];
+    let mut class = Class::open(&server, &names).await;
+    let round = class.pair(1).await;
+    let zip = class.download("records.zip").await.body;
+    for (number, board) in (1..).zip(list(&round)) {
+        let [x, o] = [0, 1].map(|it| names[board["pupils"][it].as_u64().unwrap() as usize - 1]);
+        assert!(zip.contains(&format!("00{number}-round-1-{x}-v-{o}.txt")), "{zip}");
+    }
+
+    let room = class.teacher.ask("/api/rooms", json!({"title": "5Б/\"班\"; a=%"})).await;
+    let games = class.teacher.get(&format!("/api/rooms/{}/games.csv", text(&room["id"]))).await;
+    let saved_as = "attachment; filename=\"5_-_-a-games.csv\"; \
+                    filename*=UTF-8''5%D0%91-%E7%8F%AD-a-games.csv";
+    assert_eq!(games.header("content-disposition"), Some(saved_as));
 }

@@ -63,4 +63,13 @@ async fn the_teacher_sees_who_solved_the_puzzles(storage: Storage) {
     class.teach(assign(&[3])).await;
     let standings = class.download("standings.csv").await.body;
     assert!(standings.ends_with("\"Ada\",0,0,0,0,0,1\r\n1,\"Ben\",0,0,0,0,0,0\r\n"), "{standings}");
+
+    // A report that crossed with the new set counts, and a puzzle that is set again counts once.
+    class.pupils[1].ask(&desk, solve(2, 4, None)).await;
+    let again = class.teach(assign(&[1, 2])).await;
+    assert_eq!(again["earlierPuzzles"], json!([[3]]));
+    assert_eq!(again["pupils"][0]["puzzles"], wanted[0]);
+    assert_eq!(again["pupils"][1]["puzzles"][1], work(2, false, 4));
+    class.pupils[0].ask(&desk, solve(1, 0, Some(&line))).await;
+    assert_eq!(class.download("standings.csv").await.body, standings);
 }

@@ -1,12 +1,13 @@
 // The pupil's screen. It shows what the teacher has chosen, and leads nowhere else.
 
-/** @import { PupilAction, PupilView } from "../../api-types.js" */
+/** @import { GameUpdate, PupilAction, PupilView } from "../../api-types.js" */
 /** @import { Opener, Screen } from "../slot.js" */
 
 import { messageOf, request } from "../../lib/api.js";
 import { h, redraw, setText } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
 import { createLiveGame } from "../../live/game.js";
+import { confirmAction } from "../../ui/dialog.js";
 import { button } from "../../ui/fields.js";
 import { words as all } from "../../words/class.js";
 import { drawNotice } from "../notice.js";
@@ -25,16 +26,48 @@ function waitingWords({ you, round }) {
 }
 
 /**
+ * Why their game has changed, until they make a move in it.
+ * @param {PupilView} view
+ * @param {GameUpdate} update
+ */
+function newsOf({ news }, { game, you }) {
+  if (!news || game.status !== "playing") return null;
+  const moved = game.view.history.slice(news.ply).some(({ seat }) => seat === you.seat);
+  return moved ? null : words.news[news.kind];
+}
+
+/** A question left open, such as "Resign?", was about the screen before. */
+const closeDialogs = () => document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+
+/**
  * Takes the place of the navigation, for as long as `signal` lasts.
+ * @param {Send} send
  * @param {AbortSignal} signal
  */
-function createBadge(signal) {
+function createBadge(send, signal) {
   const badge = h("p", { class: "pupil-badge" });
   if (!signal.aborted) document.querySelector(".masthead")?.prepend(badge);
   signal.addEventListener("abort", () => badge.remove());
-  return (/** @type {PupilView} */ { title, you, round }) => {
+
+  /** @param {string} name */
+  function drawExit(name) {
+    async function onclick() {
+      // Refused only if a game has begun meanwhile, which then takes the screen.
+      if (await confirmAction(words.leaveQuestion(name)))
+        await send({ type: "leave" }).catch(() => undefined);
+    }
+    return h("button", { type: "button", class: "quiet", onclick }, words.notYou);
+  }
+
+  return (/** @type {PupilView} */ { title, you, round, activity, game, playing }) => {
     const facts = round ? `${all.round(round)} · ${all.points(you.score.points)}` : title;
-    redraw(badge, [you.name, facts], () => [h("bdi", {}, you.name), h("span", {}, facts)]);
+    // The tablet may last have been another child's. The waiting screen has its own way out.
+    const exit = !playing && (activity === "games" ? game !== null : activity !== "pause");
+    redraw(badge, [you.name, facts, exit], () => [
+      h("bdi", {}, you.name),
+      h("span", {}, facts),
+      exit && drawExit(you.name),
+    ]);
   };
 }
 
@@ -44,14 +77,14 @@ function createBadge(signal) {
  * @returns {Screen<PupilView>}
  */
 export function openDesk(path, signal) {
-  const element = h("div");
-  const [slot, showBadge] = [createSlot(element, signal), createBadge(signal)];
+  const [work, cover] = [h("div"), h("div")];
   /** @type {Send} */
   const send = (body) => request(`${path}/me`, { body, signal });
+  const [slot, showBadge] = [createSlot(work, signal), createBadge(send, signal)];
   /** @type {PupilView} */
   let latest;
-  /** What the pupil last waited for. A new round or game ends the pastime. */
-  const occasion = () => `${latest.round} ${latest.game}`;
+  /** What the pupil last waited for. A new round, or a game to play, ends the pastime. */
+  const occasion = () => `${latest.round} ${latest.game} ${latest.playing}`;
   let pastimeDuring = "";
 
   /** @param {boolean} on */
@@ -79,9 +112,16 @@ export function openDesk(path, signal) {
   async function openGame({ game }, signal) {
     const choices = [{ label: words.pastime, run: () => passTime(true) }];
     const prompt = () => ({ text: words.afterGame, choices });
-    const live = await createLiveGame(game ?? "", { signal, prompt, reviewable: () => false });
+    let tell = () => {};
+    const onUpdate = () => tell();
+    const options = { signal, prompt, onUpdate, reviewable: () => false };
+    const live = await createLiveGame(game ?? "", options);
+    tell = () => {
+      const news = newsOf(latest, live.latest());
+      if (news) live.screen.note(news);
+    };
     if (live.latest().game.status === "playing") playSound("notify");
-    return { element: live.element };
+    return { element: live.element, show: tell };
   }
 
   /**
@@ -89,8 +129,6 @@ export function openDesk(path, signal) {
    * @returns {[key: string, open: Opener<PupilView>]}
    */
   function screenFor({ activity, question, game, you }) {
-    if (activity === "pause")
-      return [activity, () => ({ element: drawNotice(words.paused, words.pausedDetail) })];
     if (question) return [`question ${question.number}`, (_, own) => openQuestion(send, own)];
     if (activity === "puzzles")
       return [
@@ -108,14 +146,18 @@ export function openDesk(path, signal) {
   /** @param {PupilView} view */
   function show(view) {
     showBadge((latest = view));
+    if (pastimeDuring !== occasion()) pastimeDuring = "";
+    // A pause only covers the screen, which stays as it was left.
+    const paused = (work.hidden = view.activity === "pause");
+    redraw(cover, paused, () => paused && drawNotice(words.paused, words.pausedDetail));
+    if (paused) return closeDialogs();
     const [key, open] = screenFor(view);
-    /** A question left open, such as "Resign?", was about the screen before. @type {Opener<PupilView>} */
-    const openAlone = (state, own) => {
-      document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-      return open(state, own);
-    };
-    slot(key, openAlone, view);
+    slot(key, (state, own) => (closeDialogs(), open(state, own)), view);
   }
 
-  return { element, show };
+  addEventListener("keydown", (event) => work.hidden && event.stopPropagation(), {
+    capture: true,
+    signal,
+  });
+  return { element: h("div", {}, work, cover), show };
 }

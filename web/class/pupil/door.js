@@ -1,20 +1,27 @@
-// Asks a newcomer for a nickname.
+// Asks a newcomer for a nickname and, if it is somebody's already, whether that is who they are.
 
-import { request } from "../../lib/api.js";
-import { h } from "../../lib/dom.js";
+/** @import { ClaimView, PupilAction, RoomView } from "../../api-types.js" */
+/** @import { Screen } from "../slot.js" */
+
+import { messageOf, request } from "../../lib/api.js";
+import { h, redraw, setText } from "../../lib/dom.js";
 import { findCode } from "../../live/code-form.js";
 import { fetchMe, takeName } from "../../live/me.js";
 import { nameInput } from "../../live/name-form.js";
-import { field } from "../../ui/fields.js";
+import { button, field } from "../../ui/fields.js";
 import { createForm } from "../../ui/form.js";
-import { words } from "../../words/class.js";
+import { words as all } from "../../words/class.js";
+
+const words = all.join;
 
 /**
  * @param {string} path The room's, in the API.
  * @param {string} title
  * @param {string | null} code Asked for, if the address did not hold it.
+ * @returns {Screen<Extract<RoomView, { role: "visitor" }>>}
  */
 export function openDoor(path, title, code) {
+  const send = (/** @type {PupilAction} */ body) => request(`${path}/me`, { body });
   // Empty, as the tablet may last have been another child's.
   const name = nameInput();
   const typed = h("input", {
@@ -23,24 +30,49 @@ export function openDoor(path, title, code) {
     required: true,
     autocomplete: "off",
   });
+  const advice = h("p", { class: "soft", role: "status" });
   const form = createForm({
-    fields: [!code && field(words.join.code, typed), field(words.join.nickname, name)],
-    submit: words.join.submit,
+    fields: [!code && field(words.code, typed), field(words.nickname, name), advice],
+    submit: words.submit,
     async onSubmit() {
       const { invitation } = await findCode(code || typed.value);
-      if (!(await fetchMe())) await takeName(name.value);
-      await request(`${path}/me`, {
-        body: { type: "join", code: invitation.code, name: name.value },
-      });
+      // A nickname stays in its class, where the teacher can change it.
+      if (!(await fetchMe())) await takeName(words.guestName);
+      await send({ type: "knock", code: invitation.code, name: name.value });
     },
   });
-  const card = h("section", { class: "card stack" }, h("h1", {}, h("bdi", {}, title)), form);
-  let focused = false;
+  const asking = h("div", { class: "stack", role: "status" });
+
+  /** @param {ClaimView} claim */
+  function drawClaim({ name, stage }) {
+    const problem = h("p", { class: "error", role: "alert" });
+    const complain = (/** @type {unknown} */ why) => setText(problem, messageOf(why));
+    /** @type {(label: string, action: PupilAction, primary?: boolean) => Element} */
+    const answer = (label, action, primary) =>
+      button(label, (event) => event.detail > 1 || send(action).catch(complain), { primary });
+    const { heading, detail, back } = words.claim[stage];
+    setText(advice, stage === "unsure" ? words.addLetter(name) : "");
+    return [
+      h("h2", { tabindex: -1 }, heading),
+      h("p", {}, detail(name)),
+      stage === "unsure" && answer(words.itIsMe, { type: "claim" }, true),
+      answer(back, { type: "leave" }),
+      problem,
+    ];
+  }
+
+  const heading = h("h1", {}, h("bdi", {}, title));
+  const card = h("section", { class: "card stack" }, heading, form, asking);
+  /** @type {string | undefined} */
+  let shown = "";
   return {
     element: h("div", { class: "page narrow class-door" }, card),
-    show() {
-      if (!focused) form.querySelector("input")?.focus();
-      focused = true;
+    show({ claim }) {
+      [form.hidden, asking.hidden] = [Boolean(claim), !claim];
+      redraw(asking, claim, () => claim && drawClaim(claim));
+      if (shown !== claim?.stage)
+        (asking.querySelector("h2") ?? form.querySelector("input"))?.focus();
+      shown = claim?.stage;
     },
   };
 }

@@ -4,6 +4,7 @@
 /** @import { Send } from "./desk.js" */
 
 import { h, redraw, set } from "../../lib/dom.js";
+import { recall, remember } from "../../lib/storage.js";
 import { drawPuzzles, fetchPuzzle } from "../../puzzles/api.js";
 import { createPuzzlePlayer } from "../../puzzles/player.js";
 import { button } from "../../ui/fields.js";
@@ -48,7 +49,7 @@ export async function openSet({ you }, send, signal) {
   function report(line) {
     const { puzzle, mistakes } = work[current];
     drawSteps();
-    // Refused only when the teacher has set others, and then this screen is on its way out.
+    // Refused only when the pupil is out of the class, and then this screen is on its way out.
     send({ type: "solve", puzzle, mistakes, line }).catch(() => undefined);
   }
 
@@ -75,11 +76,13 @@ export async function openSet({ you }, send, signal) {
   /** @param {number} index */
   function start(index) {
     current = index;
+    remember("classPuzzle", work[index].puzzle);
     drawSteps();
     player.start(puzzles[index], words.puzzle(index + 1, work.length));
   }
 
-  start(unsolvedFrom(0));
+  const left = work.findIndex(({ puzzle }) => puzzle === recall("classPuzzle"));
+  start(unsolvedFrom(Math.max(0, left)));
   return {
     element: player.element,
     /** Takes in what was done in another tab. @param {PupilView} view */

@@ -1,10 +1,10 @@
 // One game of the wall, enlarged, with what a teacher can do about it.
 
-/** @import { LiveGame, RoomResult } from "../../api-types.js" */
+/** @import { LiveGame, RoomGame, RoomResult } from "../../api-types.js" */
 /** @import { Console } from "./console.js" */
 
 import { h, redraw, setText } from "../../lib/dom.js";
-import { reviewAddress } from "../../live/links.js";
+import { reviewAddress, sheetAddress } from "../../live/links.js";
 import { nameOf } from "../../live/seats.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button } from "../../ui/fields.js";
@@ -17,11 +17,12 @@ const words = all.wall;
  * @param {Console} desk
  * @param {string} id
  * @param {AbortSignal} signal
+ * @returns {(() => void) | undefined} Call it when the room has changed.
  */
 export function openCloseUp(desk, id, signal) {
   if (document.querySelector("dialog[open]")) return;
   const open = new AbortController();
-  /** @type {LiveGame} */
+  /** @type {LiveGame | undefined} */
   let latest;
   const [standing, choices] = [h("p", { role: "status" }), h("div", { class: "stack" })];
 
@@ -29,12 +30,13 @@ export function openCloseUp(desk, id, signal) {
   const closing = (label, run, primary) =>
     button(label, () => (dialog.close(), run()), { primary });
 
-  function drawChoices() {
-    const [x, o] = latest.seats.map(nameOf);
-    if (latest.ending) {
-      const href = reviewAddress(latest);
-      return href && h("a", { class: "button", href, target: "_blank" }, words.review);
-    }
+  /** @type {(label: string, href: string | null) => Element | null} */
+  const link = (label, href) =>
+    href ? h("a", { class: "button", href, target: "_blank" }, label) : null;
+
+  /** @type {(game: LiveGame, board: RoomGame) => import("../../lib/dom.js").Child[]} */
+  function drawChoices(game, { result: stands, resumable }) {
+    const [x, o] = game.seats.map(nameOf);
     /** @type {[RoomResult, string][]} */
     const results = [
       ["X", words.wins(x)],
@@ -42,20 +44,39 @@ export function openCloseUp(desk, id, signal) {
       ["draw", words.draw],
       ["calledOff", words.callOff],
     ];
-    const endings = results.map(([result, label]) =>
-      closing(label, () => desk.run({ type: "decide", game: id, result })),
-    );
+    const endings = results
+      .filter(([result]) => result !== stands)
+      .map(([result, label]) =>
+        closing(label, () => desk.run({ type: "decide", game: id, result })),
+      );
+    const ask = () => desk.ask((latest ?? game).view.game);
+    const links = [link(words.review, reviewAddress(game)), link(all.print, sheetAddress(game))];
     return [
-      closing(words.ask, () => desk.ask(latest.view.game), true),
-      h("fieldset", { class: "field" }, h("legend", {}, words.decide), endings),
+      stands ? h("div", { class: "buttons" }, links) : closing(words.ask, ask, true),
+      h(
+        "fieldset",
+        { class: "field" },
+        h("legend", {}, stands ? words.correct : words.decide),
+        resumable && closing(words.resume, () => desk.run({ type: "resume", game: id })),
+        endings,
+      ),
     ];
   }
 
-  const tile = createTile(id, open.signal, (game) => {
-    const names = (latest = game).seats.map(nameOf);
+  function draw() {
+    const [game, boards] = [latest, desk.room().rounds.flat()];
+    const board = boards.find((it) => it.game === id);
+    if (!board) return dialog.close();
+    if (!game) return;
+    const names = game.seats.map(nameOf);
     setText(title, words.versus(names));
     setText(standing, game.view.state.outcome?.reason ?? standingOf(game));
-    redraw(choices, [names, game.ending], drawChoices);
+    redraw(choices, [names, game.ending, board], () => drawChoices(game, board));
+  }
+
+  const tile = createTile(id, open.signal, (game) => {
+    latest = game;
+    draw();
   });
   const side = h("div", { class: "stack" }, standing, choices);
   const dialog = openDialog({
@@ -66,4 +87,5 @@ export function openCloseUp(desk, id, signal) {
   const title = /** @type {Element} */ (dialog.querySelector("h2"));
   dialog.addEventListener("close", () => open.abort());
   signal.addEventListener("abort", () => dialog.close(), { signal: open.signal });
+  return draw;
 }

@@ -1,6 +1,6 @@
 // Sets up the position of a question, by playing it or by opening it.
 
-/** @import { GameSpec, View } from "../../api-types.js" */
+/** @import { GameSpec, TeacherView, View } from "../../api-types.js" */
 /** @import { Console } from "./console.js" */
 
 import { listenToKeys } from "../../game/keys.js";
@@ -8,12 +8,27 @@ import { createBoard } from "../../games/ultimate/board.js";
 import { describeTurn, markOf } from "../../games/ultimate/narration.js";
 import { fetchView, messageOf, readRecord } from "../../lib/api.js";
 import { h, setText } from "../../lib/dom.js";
+import { recall, remember } from "../../lib/storage.js";
 import { randomSeed } from "../../play/local-game.js";
 import { askForRecord } from "../../play/records.js";
 import { button } from "../../ui/fields.js";
 import { words as all } from "../../words/class.js";
 
 const words = all.question;
+
+/** @type {(room: TeacherView) => string} */
+const nextQuestion = ({ id, question }) => `${id} ${question?.number ?? 0}`;
+
+/**
+ * The position that was being set up for the room's next question, if one was.
+ * @param {TeacherView} room
+ */
+function draftOf(room) {
+  const draft = /** @type {{ of?: string, game?: GameSpec } | null | undefined} */ (
+    recall("questionDraft")
+  );
+  return draft?.of === nextQuestion(room) ? draft.game : undefined;
+}
 
 /**
  * @param {Console} desk
@@ -23,7 +38,11 @@ const words = all.question;
 export async function openComposer(desk, back, signal) {
   const { plan, question } = desk.room();
   const empty = { rules: plan.rules, seed: randomSeed() };
-  let view = question?.view ?? (await fetchView(empty, signal));
+  const draft = draftOf(desk.room());
+  let view =
+    (draft && (await fetchView(draft, signal).catch(() => null))) ??
+    question?.view ??
+    (await fetchView(empty, signal));
   const status = h("p", { role: "status" });
 
   /** @param {string} [text] */
@@ -43,9 +62,15 @@ export async function openComposer(desk, back, signal) {
     note();
   }
 
+  /** @param {View} next */
+  function change(next) {
+    remember("questionDraft", { of: nextQuestion(desk.room()), game: next.game });
+    draw(next);
+  }
+
   /** @param {Partial<GameSpec>} game */
   function go(game) {
-    fetchView(game, signal).then(draw, (error) => {
+    fetchView(game, signal).then(change, (error) => {
       draw(view);
       note(messageOf(error));
     });
@@ -82,7 +107,7 @@ export async function openComposer(desk, back, signal) {
       { class: "buttons" },
       button(words.undo, undo, { icon: "undo" }),
       button(words.clear, () => go(empty), { icon: "close" }),
-      button(words.open, () => askForRecord({ read, start: draw, label: words.paste }), {
+      button(words.open, () => askForRecord({ read, start: change, label: words.paste }), {
         icon: "open",
       }),
     ),

@@ -11,6 +11,7 @@ import { confirmAction } from "../../ui/dialog.js";
 import { button, choice } from "../../ui/fields.js";
 import { words as all } from "../../words/class.js";
 import { createSlot } from "../slot.js";
+import { createClaims } from "./claims.js";
 import { openInvitation } from "./invitation.js";
 import { openQuestion } from "./question.js";
 import { openStandings } from "./standings.js";
@@ -45,6 +46,13 @@ const TABS = {
 const running = ({ rounds }) => (rounds.at(-1) ?? []).filter(({ result }) => !result).length;
 
 /**
+ * What a refusal can rest on. Once that has changed, it may be untrue.
+ * @param {TeacherView} room
+ */
+const groundsOf = ({ pupils, rounds, activity }) =>
+  JSON.stringify([pupils.map((it) => [it.name, it.attendance]).sort(), rounds.length, activity]);
+
+/**
  * @param {TeacherView} room
  * @returns {Tab}
  */
@@ -62,8 +70,6 @@ function firstTab({ activity, rounds }) {
  */
 export function openConsole(room, signal) {
   let tab = firstTab(room);
-  /** What a pause has interrupted. @type {TeacherView["activity"]} */
-  let beforePause = "games";
   const [problem, body] = [
     h("p", { class: "error", role: "alert" }),
     h("div", { class: "console-view" }),
@@ -127,16 +133,17 @@ export function openConsole(room, signal) {
   );
   const hints = createSwitch(words.hints, (on) => desk.run({ type: "hints", on }));
   const pause = createSwitch(words.pause, (on) =>
-    desk.run({ type: "show", activity: on ? "pause" : beforePause }),
+    desk.run({ type: "show", activity: on ? "pause" : room.afterPause }),
   );
+  const claims = createClaims(desk);
   const start = button("", startRound, { primary: true });
   const banner = h("div", { class: "console-banner", role: "status" });
 
   function drawBanner() {
     const { activity } = room;
     if (activity === "games") return null;
-    const next = activity === "pause" ? beforePause : "games";
     async function goOn() {
+      const next = activity === "pause" ? room.afterPause : "games";
       const done = await desk.run({ type: "show", activity: next });
       if (done && activity !== "pause" && room.rounds.length > 0) turnTo("games");
     }
@@ -147,8 +154,9 @@ export function openConsole(room, signal) {
 
   /** @param {TeacherView} next */
   function show(next) {
+    if (groundsOf(next) !== groundsOf(room)) setText(problem, "");
     room = next;
-    if (room.activity !== "pause") beforePause = room.activity;
+    claims.show(room);
     for (const input of tabs.querySelectorAll("input")) input.checked = input.value === tab;
     hints.show(room.hints);
     pause.show(room.activity === "pause");
@@ -165,5 +173,14 @@ export function openConsole(room, signal) {
     tabs,
     h("div", { class: "console-actions" }, hints.element, pause.element, start),
   );
-  return { element: h("div", { class: "console" }, bar, banner, problem, body), show };
+  const element = h("div", { class: "console" }, bar, banner, claims.element, problem, body);
+
+  // The views fill the height that is left below all the rest.
+  const watcher = new ResizeObserver(() => {
+    const above = `${body.getBoundingClientRect().top + scrollY}px`;
+    requestAnimationFrame(() => body.style.setProperty("--above", above));
+  });
+  for (const part of [bar, banner, claims.element, problem]) watcher.observe(part);
+  signal.addEventListener("abort", () => watcher.disconnect());
+  return { element, show };
 }

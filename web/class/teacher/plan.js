@@ -4,11 +4,12 @@
 /** @import { Console } from "./console.js" */
 
 import { fetchCatalogue } from "../../lib/api.js";
-import { h, setText } from "../../lib/dom.js";
+import { h, set, setText } from "../../lib/dom.js";
 import { loadStyles } from "../../lib/router.js";
 import { createClockPicker } from "../../live/clock-picker.js";
 import { button, choice } from "../../ui/fields.js";
 import { openFormDialog } from "../../ui/form.js";
+import { icon } from "../../ui/icons.js";
 import { createLevelPicker } from "../../ui/level-picker.js";
 import { createRulesPicker } from "../../ui/rules-picker.js";
 import { words as all } from "../../words/class.js";
@@ -62,13 +63,15 @@ export function createPlanLine(desk) {
   const change = button(words.change, () => openPlan(desk).catch(desk.complain), {
     icon: "settings",
   });
+  const print = h("a", { class: "button", target: "_blank" }, icon("print"), all.print);
+  const buttons = h("div", { class: "buttons" }, change, print);
   return {
-    element: h("div", { class: "plan-line" }, summary, change),
+    element: h("div", { class: "plan-line" }, summary, buttons),
     /** @param {TeacherView} room */
-    show: ({ plan, rules }) =>
-      setText(
-        summary,
-        [rules.title, words.systems[plan.pairing], online.clock.short(plan.clock)].join(" · "),
-      ),
+    show({ plan, rules }) {
+      const facts = [rules.title, words.systems[plan.pairing], online.clock.short(plan.clock)];
+      setText(summary, facts.join(" · "));
+      set(print, { href: `/print?${new URLSearchParams({ rules: plan.rules })}` });
+    },
   };
 }

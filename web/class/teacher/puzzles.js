@@ -29,7 +29,8 @@ async function openChooser(desk, signal) {
     if (/[^\d\s,;#]/.test(typed)) throw new Error(words.badNumbers);
     const given = typed.match(/\d{1,9}/g)?.map(Number);
     if (given) return given;
-    const { puzzles } = await drawPuzzles({ grade, count, except: desk.room().puzzles }, signal);
+    const except = [desk.room().puzzles, ...desk.room().earlierPuzzles].flat();
+    const { puzzles } = await drawPuzzles({ grade, count, except }, signal);
     return puzzles.map(({ number }) => number);
   }
 
@@ -129,15 +130,33 @@ export function openPuzzles(desk, signal) {
     primary: true,
   });
   const again = button(words.again, () => desk.run({ type: "show", activity: "puzzles" }));
-  const table = h("div", { class: "class-scroll" });
+  const print = h(
+    "a",
+    { class: "button", href: "/print?sheet=puzzles", target: "_blank" },
+    icon("print"),
+    words.print,
+  );
+  const [table, sets] = [h("div", { class: "class-scroll" }), h("div", { class: "earlier-sets" })];
+  const earlier = h("details", {}, h("summary", {}, words.earlier), sets);
   const slot = createSlot(table, signal);
+
+  /** @param {number[]} puzzles */
+  function drawSet(puzzles) {
+    const setAgain = (/** @type {MouseEvent} */ event) =>
+      event.detail > 1 || desk.run({ type: "assign", puzzles });
+    return [button(words.setAgain, setAgain), h("span", {}, words.list(puzzles))];
+  }
+
+  const buttons = h("div", { class: "buttons" }, choose, again, print);
   return {
-    element: h("div", { class: "stack" }, h("div", { class: "buttons" }, choose, again), table),
+    element: h("div", { class: "stack" }, buttons, table, earlier),
     /** @param {TeacherView} room */
     show(room) {
       const none = room.puzzles.length === 0;
       setText(choose, none ? words.set : words.setOthers);
       again.hidden = none || room.activity === "puzzles";
+      earlier.hidden = room.earlierPuzzles.length === 0;
+      redraw(sets, room.earlierPuzzles, () => room.earlierPuzzles.flatMap(drawSet));
       slot(`puzzles ${room.puzzles}`, openTable, room);
     },
   };

@@ -11,8 +11,8 @@ import { createPlanLine } from "./plan.js";
 import { createTile } from "./tile.js";
 
 const words = all.wall;
-/** A tile's height for each unit of its width. */
-const TILE_SHAPE = 1.26;
+/** A tile's height for each unit of its width, and the least height of its two names, in rem. */
+const [TILE_SHAPE, NAMES] = [1.26, 3];
 /** Below this width, in rem, the wall scrolls instead. */
 const SMALLEST_TILE = 7.5;
 
@@ -27,12 +27,10 @@ function fit(wall) {
   const height = innerHeight - (wall.getBoundingClientRect().top + scrollY) - rem;
   /** @type {(room: number, parts: number) => number} */
   const share = (room, parts) => (room + gap) / parts - gap;
-  const widths = Array.from({ length: count }, (_, i) =>
-    Math.min(
-      share(wall.clientWidth, i + 1),
-      share(height, Math.ceil(count / (i + 1))) / TILE_SHAPE,
-    ),
-  );
+  const widths = Array.from({ length: count }, (_, i) => {
+    const tall = share(height, Math.ceil(count / (i + 1)));
+    return Math.min(share(wall.clientWidth, i + 1), tall / TILE_SHAPE, tall - NAMES * rem);
+  });
   const scrolling = share(wall.clientWidth, Math.max(1, Math.floor(wall.clientWidth / (10 * rem))));
   const best = Math.max(0, ...widths);
   wall.style.setProperty(
@@ -51,6 +49,8 @@ export function openWall(desk, signal) {
   /** The round to show, from 1, while it is not the latest. */
   let earlier = 0;
   let begun = 0;
+  /** @type {(() => void) | undefined} */
+  let redrawCloseUp;
   const wall = h("div", { class: "wall" });
   const empty = h("p", { class: "console-empty" }, words.empty);
   const progress = h("span", { class: "soft", role: "status" });
@@ -82,7 +82,7 @@ export function openWall(desk, signal) {
     }
     for (const game of games.filter((it) => !tiles.has(it))) {
       const following = new AbortController();
-      const onclick = () => openCloseUp(desk, game, signal);
+      const onclick = () => (redrawCloseUp = openCloseUp(desk, game, signal) ?? redrawCloseUp);
       const element = h("button", { type: "button", onclick }, createTile(game, following.signal));
       tiles.set(game, { element, following });
       wall.append(element);
@@ -104,6 +104,7 @@ export function openWall(desk, signal) {
     plan.show(room);
     hang(games.map(({ game }) => game));
     refit();
+    redrawCloseUp?.();
   }
 
   const line = h(

@@ -65,6 +65,8 @@ wire! {
         pub status: Status,
         /// How it ended. `view.state.outcome` has the result and the words.
         pub ending: Option<Ending>,
+        /// Whether it ended on the board, and a teacher has given it another result.
+        pub overruled: bool,
         /// The board, as in a local game. `state.turn` is null and `state.legal` is empty unless
         /// the game is being played.
         pub view: View,

@@ -42,7 +42,37 @@ wire! {
         /// Somebody whom the teacher has removed.
         Removed { title: String },
         /// Anybody else.
-        Visitor { title: String },
+        Visitor {
+            title: String,
+            /// Set while they ask for a pupil's place.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            #[cfg_attr(test, ts(optional))]
+            claim: Option<ClaimView>,
+        },
+    }
+
+    /// A visitor's claim to the place of a pupil who is on another device.
+    pub(crate) struct ClaimView {
+        /// That pupil's.
+        pub name: String,
+        pub stage: ClaimStage,
+    }
+
+    /// How far a claim has come.
+    #[derive(Copy, Eq)]
+    pub(crate) enum ClaimStage {
+        /// The visitor has typed the name, and has yet to say that it is theirs.
+        Unsure,
+        /// The teacher has been asked.
+        Waiting,
+        /// The teacher said no, or a later claim has replaced it.
+        Refused,
+    }
+
+    /// A claim that waits for the teacher.
+    pub(crate) struct ClaimRow {
+        pub number: u32,
+        pub pupil: u32,
     }
 
     /// All of a classroom.
@@ -54,17 +84,22 @@ wire! {
         pub locked: bool,
         pub hints: bool,
         pub activity: Activity,
+        /// During a pause, the activity that it has interrupted.
+        pub after_pause: Activity,
         /// How the next round will be played.
         pub plan: RoundPlan,
         /// The plan's rules, described.
         pub rules: RulesView,
         /// In the order of the standings, and then those who were removed.
         pub pupils: Vec<PupilRow>,
+        pub claims: Vec<ClaimRow>,
         /// The games of each round so far.
         pub rounds: Vec<Vec<RoomGame>>,
         pub question: Option<QuestionView>,
         /// The numbers of the puzzles that are set.
         pub puzzles: Vec<u32>,
+        /// Up to 30 other sets that the class has had, the latest first.
+        pub earlier_puzzles: Vec<Vec<u32>>,
     }
 
     /// What one pupil sees.
@@ -77,8 +112,32 @@ wire! {
         pub round: u32,
         /// The id of their game in the latest round, if they have one.
         pub game: Option<String>,
+        /// Whether that game is running.
+        pub playing: bool,
+        pub news: Option<News>,
         /// Set while it is the activity.
         pub question: Option<QuestionView>,
+    }
+
+    /// Why a pupil's running game is not as the round was paired.
+    #[derive(Copy)]
+    pub(crate) struct News {
+        pub kind: NewsKind,
+        /// How many moves the game had then.
+        pub ply: u32,
+    }
+
+    /// What has happened to a pupil's game.
+    #[derive(Copy, Eq)]
+    pub(crate) enum NewsKind {
+        /// Their opponent is out of the round, and this is another game.
+        OpponentOut,
+        /// The same, but their first game goes on if that opponent comes back.
+        SetAside,
+        /// A classmate has taken the computer's place.
+        Classmate,
+        /// The game had been stopped, and goes on.
+        Resumed,
     }
 
     /// What the pupils' screens show. Games and their clocks stand still during all but `games`.
@@ -166,6 +225,8 @@ wire! {
         pub pupils: [Option<u32>; 2],
         /// Null while it is being played.
         pub result: Option<RoomResult>,
+        /// Whether the teacher has ended it, and can let it go on.
+        pub resumable: bool,
     }
 
     /// How a game of a round ended.
@@ -207,13 +268,17 @@ wire! {
         Pair { round: u32 },
         /// Gives each unfinished game of this round to whoever leads in it.
         Finish { round: u32 },
-        /// Ends one game.
+        /// Ends one game, or corrects its result.
         Decide { game: String, result: RoomResult },
+        /// Lets a `resumable` game go on.
+        Resume { game: String },
         /// Allows or refuses hints, in running games too.
         Hints { on: bool },
         Lock { on: bool },
         Rename { pupil: u32, name: String },
         Mark { pupil: u32, attendance: Attendance },
+        /// Answers a claim. If it is granted, the pupil moves to the claimant's device.
+        Admit { claim: u32, granted: bool },
         /// Sends a position to every pupil. `number` is one more than the last question's.
         Ask { number: u32, game: GameSpec },
         /// Closes the question with this number, and shows pupils the tally.
@@ -228,6 +293,10 @@ wire! {
     pub(crate) enum PupilAction {
         /// Changes nothing for somebody who is a pupil already.
         Join { code: String, name: String },
+        /// As `join`, but a name that is in use on another device begins a claim.
+        Knock { code: String, name: String },
+        /// Says that the name is one's own, which puts the claim to the teacher.
+        Claim,
         /// Picks a move, or another one, in the question with this number.
         Answer {
             number: u32,
@@ -236,6 +305,7 @@ wire! {
         },
         /// Reports how many wrong moves they have tried in a puzzle and, at last, its solution.
         Solve { puzzle: u32, mistakes: u32, line: Option<Vec<String>> },
+        /// Frees the device, or withdraws its claim.
         Leave,
     }
 }

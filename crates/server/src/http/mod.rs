@@ -7,10 +7,17 @@ pub(crate) mod listen;
 mod site;
 
 pub(crate) use extract::{Address, Body, Path, Query, Upload};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 pub(crate) use site::Site;
 pub use site::{PublicUrl, PublicUrlError};
 
-/// The header that makes a browser save a response. `name` must be ours, not a user's.
+/// The header that makes a browser save a response under `name` (RFC 6266).
 pub(crate) fn attachment(name: &str) -> [(axum::http::HeaderName, String); 1] {
-    [(axum::http::header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))]
+    let plain = name.replace(|it: char| !it.is_ascii_alphanumeric() && !"-.".contains(it), "_");
+    let mut value = format!("attachment; filename=\"{plain}\"");
+    if plain != name {
+        const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
+        value += &format!("; filename*=UTF-8''{}", utf8_percent_encode(name, ESCAPED));
+    }
+    [(axum::http::header::CONTENT_DISPOSITION, value)]
 }

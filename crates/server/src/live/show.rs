@@ -40,6 +40,7 @@ impl Game {
             step: self.step,
             status: self.status(),
             ending: self.end.map(|end| end.how),
+            overruled: self.is_overruled(&*table),
             view,
             seats: self.seats.iter().map(Seat::view).collect(),
             clock: self.clock,
@@ -73,6 +74,10 @@ impl Game {
         }
     }
 
+    fn is_overruled(&self, table: &dyn Table) -> bool {
+        table.result().is_some() && self.end.is_some_and(|end| end.how != Ending::Board)
+    }
+
     /// The text of its record.
     pub(crate) fn record(&self) -> Result<String> {
         self.record_with(&[])
@@ -90,10 +95,15 @@ impl Game {
         if let Some(clock) = self.clock {
             tag("TimeControl", format!("{}+{}", clock.initial, clock.increment));
         }
-        if let Some(termination) = self.end.and_then(End::termination) {
+        let mut end = self.end;
+        // A record's result cannot contradict its board.
+        if let Some(ruling) = end.take_if(|_| self.is_overruled(&*table)) {
+            tag("Ruling", ruling.outcome(&*table).reason);
+        }
+        if let Some(termination) = end.and_then(End::termination) {
             tag("Termination", termination.to_owned());
         }
-        table.record(&tags, Some(table.result_text(self.end.and_then(End::result))))
+        table.record(&tags, Some(table.result_text(end.and_then(End::result))))
     }
 }
 

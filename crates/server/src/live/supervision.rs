@@ -1,6 +1,8 @@
 //! What a teacher can do to a game.
 
 use super::Game;
+use super::game::End;
+use crate::api::live::Ending;
 
 impl Game {
     /// Stops the moves and the clocks, or lets them go on.
@@ -18,6 +20,17 @@ impl Game {
             self.offer = None;
             self.seat_mut(seat).player = player.map(String::from);
         }
+    }
+
+    /// Ends the game, or gives one that is over another end.
+    pub(crate) fn overrule(&mut self, how: Ending, winner: Option<u8>, now: i64) {
+        self.finish(how, winner, now);
+        self.end = Some(End { how, winner });
+    }
+
+    /// Takes back an end off the board. The game is then paused, with the seat `turn` to move.
+    pub(crate) fn reopen(&mut self, turn: Option<u8>, now: i64) {
+        (self.end, self.turn, self.turn_since, self.paused) = (None, turn, now, true);
     }
 
     /// Shows `seat` under another name.

@@ -4,7 +4,6 @@ use std::io::Write;
 
 use rawzip::ZipArchiveWriter;
 use rawzip::time::UtcDateTime;
-use unicode_normalization::UnicodeNormalization;
 
 use super::csv::{self, number, text};
 use super::room::Room;
@@ -12,6 +11,9 @@ use crate::api::rooms::RoomResult;
 use crate::db::Sql;
 use crate::error::{Error, Result};
 use crate::live::{Game, store};
+
+/// File systems take 255, with the ending.
+const MAX_NAME_BYTES: usize = 240;
 
 impl Room {
     pub(super) fn standings_csv(&self) -> String {
@@ -89,11 +91,11 @@ impl Room {
     }
 }
 
-/// A name that any system can save, and any header can carry.
+/// A name in any script that any system can save: all the signs that they reserve are ASCII.
 pub(super) fn file_name(text: &str, ending: &str) -> String {
-    let plain: String = text.nfkd().filter(char::is_ascii).collect();
-    let words = plain.split(|sign: char| !sign.is_alphanumeric()).filter(|it| !it.is_empty());
-    format!("{}.{ending}", words.collect::<Vec<_>>().join("-"))
+    let is_gap = |sign: char| sign.is_ascii() && !sign.is_alphanumeric();
+    let name = text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    format!("{}.{ending}", &name[..name.floor_char_boundary(MAX_NAME_BYTES)])
 }
 
 fn add_file(

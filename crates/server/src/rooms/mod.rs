@@ -4,13 +4,16 @@
 //! games, which alone hold their results. The teacher hears of changes on the topic `room:ID`, and
 //! each pupil on their own topic, so one pupil's answer does not wake the whole class.
 
+mod claims;
 mod csv;
 mod downloads;
 mod pairing;
+mod results;
 mod room;
 mod roster;
 mod rounds;
 mod routes;
+mod seating;
 mod show;
 mod standings;
 mod store;

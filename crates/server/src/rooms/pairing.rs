@@ -4,6 +4,11 @@
 //! or, in a Swiss round, brings scores closer. The computer is one more entrant in an odd class, so
 //! nobody has it twice before their turn. Swaps alone are sure to avoid every second meeting while
 //! all have yet to meet half of the class.
+//!
+//! A round robin looks further. It plans all the games that are left between those who are here,
+//! and plays one round of the plan, so it does not matter who has come or gone.
+
+mod schedule;
 
 use std::collections::HashMap;
 
@@ -14,6 +19,8 @@ use crate::api::rooms::PairingSystem;
 
 /// How many fresh orders to try when swaps leave a second meeting.
 const RESTARTS: usize = 24;
+/// How many of those a round robin may make a new plan for, which is slow.
+const PLAN_CHECKS: usize = 6;
 /// More than any differences of score can add up to.
 const MEETING: i64 = 1 << 32;
 
@@ -73,40 +80,47 @@ pub(super) fn pair(
     };
     let costs = Costs(field.iter().map(|&a| field.iter().map(|&b| cost(a, b)).collect()).collect());
 
-    let mut best: Vec<_> = (0..field.len()).collect();
-    best.shuffle(rng);
-    match system {
-        PairingSystem::Random => {}
-        PairingSystem::Swiss => best.sort_by_key(|&index| -field[index].1),
-        PairingSystem::RoundRobin => {
-            let turns = (1..field.len()).map(|turn| circle(field.len(), turn));
-            best = turns.min_by_key(|order| costs.total(order)).unwrap_or_default();
+    let mut order: Vec<_> = (0..field.len()).collect();
+    order.shuffle(rng);
+    let best = match system {
+        PairingSystem::Random => costs.search(order, rng, |_, _| true),
+        PairingSystem::Swiss => {
+            order.sort_by_key(|&index| -field[index].1);
+            costs.search(order, rng, |_, _| true)
         }
-    }
-    costs.improve(&mut best);
-    for _ in 0..RESTARTS {
-        if costs.total(&best) < MEETING {
-            break;
-        }
-        let mut order = best.clone();
-        order.shuffle(rng);
-        costs.improve(&mut order);
-        if costs.total(&order) < costs.total(&best) {
-            best = order;
-        }
-    }
+        PairingSystem::RoundRobin => round_robin(pupils.len(), &costs, rng),
+    };
 
     let mut pairs: Vec<_> = best.chunks(2).map(|two| [field[two[0]], field[two[1]]]).collect();
     pairs.sort_by_key(|&[(a, a_score), (b, b_score)]| (a.and(b).is_none(), -a_score - b_score));
     pairs.into_iter().map(|[(a, _), (b, _)]| history.choose_sides([a, b], rng)).collect()
 }
 
-/// One round of the circle method: the last entrant stays, and the others turn.
-fn circle(count: usize, turn: usize) -> Vec<usize> {
-    let ring = count - 1;
-    let across =
-        (1..count / 2).flat_map(|step| [(turn + step) % ring, (turn + ring - step) % ring]);
-    [ring, turn % ring].into_iter().chain(across).collect()
+/// A round after which the first `size` entrants can all meet in as few more as possible.
+fn round_robin(size: usize, costs: &Costs, rng: &mut impl Rng) -> Vec<usize> {
+    let mut due: Vec<_> = (0..size).flat_map(|b| (0..b).map(move |a| [a, b])).collect();
+    let least = due.iter().map(|&[a, b]| costs.0[a][b]).min();
+    due.retain(|&[a, b]| Some(costs.0[a][b]) == least);
+    let plan = schedule::shortest(size, &due, rng);
+
+    // Those whom a round of the plan leaves out play each other.
+    let fill = |games: &[schedule::Game]| {
+        let planned = games.as_flattened();
+        let mut rest: Vec<_> = (0..costs.0.len()).filter(|it| !planned.contains(it)).collect();
+        costs.improve(&mut rest);
+        [planned, &rest].concat()
+    };
+    let orders = plan.iter().map(|games| fill(games));
+    let order = orders.min_by_key(|order| costs.total(order)).unwrap_or_else(|| fill(&[]));
+    let mut checks = 0..PLAN_CHECKS;
+    costs.search(order, rng, |order, rng| {
+        let is_played =
+            |&[a, b]: &schedule::Game| order.chunks(2).any(|two| two == [a, b] || two == [b, a]);
+        checks.next().is_some() && {
+            let left: Vec<_> = due.iter().filter(|game| !is_played(game)).copied().collect();
+            schedule::within(plan.len().saturating_sub(1), size, &left, rng).is_some()
+        }
+    })
 }
 
 /// How bad a game between each two entrants would be. An order pairs its neighbours.
@@ -115,6 +129,27 @@ struct Costs(Vec<Vec<i64>>);
 impl Costs {
     fn total(&self, order: &[usize]) -> i64 {
         order.chunks(2).map(|two| self.0[two[0]][two[1]]).sum()
+    }
+
+    /// The best that swaps make of `first` or of fresh orders. Any but `first` must be `allowed`.
+    fn search<R: Rng>(
+        &self,
+        first: Vec<usize>,
+        rng: &mut R,
+        mut allowed: impl FnMut(&[usize], &mut R) -> bool,
+    ) -> Vec<usize> {
+        let (mut best, mut order) = (first.clone(), first);
+        for _ in 0..=RESTARTS {
+            self.improve(&mut order);
+            if self.total(&order) < self.total(&best) && allowed(&order, rng) {
+                best.clone_from(&order);
+            }
+            if self.total(&best) < MEETING {
+                break;
+            }
+            order.shuffle(rng);
+        }
+        best
     }
 
     /// Swaps partners between two games for as long as that helps.

@@ -1,7 +1,7 @@
 //! Who is in a class, under which name and on which device.
 
 use super::room::{Pupil, Room};
-use super::{store, tasks};
+use super::store;
 use crate::api::rooms::Attendance;
 use crate::db::Transaction;
 use crate::error::{Error, Result};
@@ -12,6 +12,7 @@ use crate::spelling::fold;
 const MAX_PUPILS: usize = 100;
 /// With those who were removed.
 const MAX_ENTRIES: usize = 300;
+const MAX_FORMER_NAMES: usize = 10;
 
 const REMOVED: Error = Error::Forbidden("The teacher has removed you from this class.");
 const NAME_TAKEN: Error =
@@ -35,16 +36,29 @@ impl Room {
             return self.require_pupil(player).map(drop);
         }
         let name = clean_name(typed)?;
-        let number = match self.named(&name) {
+        let number = match self.known_as(&name) {
             Some(pupil) if pupil.attendance == Attendance::Away => pupil.number,
             _ if self.locked => return Err(Error::Forbidden("The teacher has closed this class.")),
             Some(_) => return Err(NAME_TAKEN),
+            None if self.pupils.iter().any(|pupil| pupil.was_named(&name)) => {
+                return Err(Error::Conflict("The teacher would like you to choose another name."));
+            }
             None => self.admit(name)?,
         };
+        self.give_device(tx, number, player)
+    }
+
+    /// Puts a pupil on a player's device, and on no other.
+    pub(super) fn give_device(
+        &mut self,
+        tx: &mut Transaction,
+        number: u32,
+        player: &str,
+    ) -> Result<()> {
         let pupil = self.pupil_mut(number)?;
         (pupil.player, pupil.attendance) = (Some(player.to_owned()), Attendance::Present);
         self.update_seats(tx, number)?;
-        self.seat_latecomer(tx, number)
+        self.bring_in(tx, number)
     }
 
     fn admit(&mut self, name: String) -> Result<u32> {
@@ -56,25 +70,32 @@ impl Room {
             number: self.admitted,
             player: None,
             name,
+            former_names: Vec::new(),
             attendance: Attendance::Away,
             answer: None,
-            puzzles: tasks::untried(&self.lesson.puzzles),
+            puzzles: Vec::new(),
             solved_before: 0,
+            news: None,
         });
         Ok(self.admitted)
     }
 
-    /// Frees a pupil's device. Their results wait for them, if they have any.
+    /// Frees a device. A pupil's place waits for them, unless there is nothing to keep in it.
     pub(super) fn leave(&mut self, tx: &mut Transaction, player: &str) -> Result<()> {
+        self.withdraw_claim(player);
         if self.pupil_of(player).is_none() {
             return Ok(());
         }
         let number = self.require_pupil(player)?;
-        if self.running().any(|board| board.seat_of(number).is_some()) {
+        if self.running_board_of(number).is_some() {
             return Err(Error::Conflict("Finish your game first."));
         }
-        let has_played = self.boards().any(|board| board.seat_of(number).is_some());
-        if has_played || self.pupil(number)?.puzzles_solved() > 0 {
+        let pupil = self.pupil(number)?;
+        let has_worked = pupil.answer.is_some()
+            || pupil.puzzles_solved() > 0
+            || pupil.puzzles.iter().any(|work| work.mistakes > 0)
+            || self.seats_of(number).next().is_some();
+        if has_worked || !pupil.former_names.is_empty() {
             return self.mark(tx, number, Attendance::Away);
         }
         self.pupils.retain(|pupil| pupil.number != number);
@@ -86,7 +107,13 @@ impl Room {
         if self.named(&name).is_some_and(|other| other.number != number) {
             return Err(NAME_TAKEN);
         }
-        self.pupil_mut(number)?.name = name;
+        let pupil = self.pupil_mut(number)?;
+        let former = std::mem::replace(&mut pupil.name, name);
+        if former != pupil.name && !pupil.was_named(&former) {
+            // The first is the one that the pupil chose.
+            pupil.former_names.truncate(MAX_FORMER_NAMES - 1);
+            pupil.former_names.push(former);
+        }
         self.update_seats(tx, number)
     }
 
@@ -110,9 +137,16 @@ impl Room {
         pupil.attendance = if stays_away { Attendance::Away } else { wanted };
         self.update_seats(tx, number)?;
         match wanted {
-            Attendance::Removed => self.unseat(tx, number),
-            _ => self.seat_latecomer(tx, number),
+            Attendance::Present => self.bring_in(tx, number),
+            Attendance::SittingOut => self.sit_out(tx, number),
+            Attendance::Away => Ok(()),
+            Attendance::Removed => self.send_out(tx, number),
         }
+    }
+
+    /// The pupil who has this name, or else one who had it.
+    pub(super) fn known_as(&self, name: &str) -> Option<&Pupil> {
+        self.named(name).or_else(|| self.class().find(|pupil| pupil.was_named(name)))
     }
 
     fn named(&self, name: &str) -> Option<&Pupil> {
@@ -121,10 +155,9 @@ impl Room {
     }
 
     /// Puts a pupil's name into all their games, and their device into the one that is running.
-    fn update_seats(&self, tx: &mut Transaction, number: u32) -> Result<()> {
+    pub(super) fn update_seats(&self, tx: &mut Transaction, number: u32) -> Result<()> {
         let pupil = self.pupil(number)?;
-        for board in self.boards() {
-            let Some(seat) = board.seat_of(number) else { continue };
+        for (board, seat) in self.seats_of(number) {
             live::store::amend(tx, &board.game, |game, now| {
                 game.rename(seat, pupil.shown_name());
                 if game.end.is_none() {
@@ -136,13 +169,21 @@ impl Room {
     }
 }
 
+impl Pupil {
+    fn was_named(&self, name: &str) -> bool {
+        self.former_names.iter().any(|former| fold(former) == fold(name))
+    }
+}
+
 /// Deletes the rooms that a player teaches, and their name from those that they joined.
 pub(crate) fn forget(tx: &mut Transaction, player: &str) -> Result<()> {
     for id in store::rooms_of(tx, player)? {
         let room = store::change(tx, &id, |room, tx| {
+            room.withdraw_claim(player);
             let Some(number) = room.pupil_of(player).map(|it| it.number) else { return Ok(()) };
             let pupil = room.pupil_mut(number)?;
             (pupil.player, pupil.name) = (None, DELETED_NAME.to_owned());
+            pupil.former_names.clear();
             room.mark(tx, number, Attendance::Removed)
         })?;
         if room.teacher == player {
@@ -160,6 +201,7 @@ pub(crate) fn hand_over(tx: &mut Transaction, guest: &str, account: &str) -> Res
             if room.teacher == guest {
                 room.teacher = account.to_owned();
             }
+            room.withdraw_claim(guest);
             let Some(pupil) = room.pupil_of(guest) else { return Ok(()) };
             let (number, is_removed) = (pupil.number, pupil.attendance == Attendance::Removed);
             if room.teacher != account && room.pupil_of(account).is_none() {

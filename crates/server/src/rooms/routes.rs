@@ -100,10 +100,12 @@ fn obey(room: &mut Room, tx: &mut Transaction, action: TeacherAction) -> Result<
         TeacherAction::Pair { round } => room.pair(tx, round)?,
         TeacherAction::Finish { round } => room.finish(tx, round)?,
         TeacherAction::Decide { game, result } => room.decide(tx, &game, result)?,
+        TeacherAction::Resume { game } => room.resume(tx, &game)?,
         TeacherAction::Hints { on } => room.lesson.hints = on,
         TeacherAction::Lock { on } => room.locked = on,
         TeacherAction::Rename { pupil, name } => room.rename(tx, pupil, &name)?,
         TeacherAction::Mark { pupil, attendance } => room.mark(tx, pupil, attendance)?,
+        TeacherAction::Admit { claim, granted } => room.answer_claim(tx, claim, granted)?,
         TeacherAction::Ask { number, game } => room.ask(number, &game)?,
         TeacherAction::Reveal { number } => room.reveal(number)?,
         TeacherAction::Assign { puzzles } => room.assign(puzzles)?,
@@ -121,7 +123,7 @@ async fn attend(
     Body(action): Body<PupilAction>,
 ) -> Result<Json<RoomView>> {
     app.limits.spend(ACTIONS, &player.id)?;
-    if let PupilAction::Join { code, .. } = &action
+    if let PupilAction::Join { code, .. } | PupilAction::Knock { code, .. } = &action
         && codes::resolve(&app, address, code).await? != (CodeKind::Room, id.clone())
     {
         return Err(Error::Forbidden("That is not the code of this class."));
@@ -129,6 +131,8 @@ async fn attend(
     let asker = player.id.clone();
     let change = move |room: &mut Room, tx: &mut Transaction| match action {
         PupilAction::Join { name, .. } => room.join(tx, &asker, &name),
+        PupilAction::Knock { name, .. } => room.knock(tx, &asker, &name),
+        PupilAction::Claim => room.confirm_claim(&asker),
         PupilAction::Answer { number, choice } => {
             room.answer(room.require_pupil(&asker)?, number, &choice)
         }

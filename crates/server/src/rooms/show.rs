@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::room::{Board, Pupil, Room};
+use super::room::{Board, Claim, Pupil, Room};
 use super::store;
 use crate::api::rooms::{
-    Activity, Attendance, PupilRow, PupilView, QuestionView, RoomGame, RoomScore, RoomSummary,
-    RoomView, TeacherView, Votes,
+    Activity, Attendance, ClaimRow, ClaimStage, ClaimView, PupilRow, PupilView, QuestionView,
+    RoomGame, RoomScore, RoomSummary, RoomView, TeacherView, Votes,
 };
 use crate::codes;
 use crate::db::Sql;
@@ -26,7 +26,9 @@ pub(crate) fn summaries(sql: &mut Sql, player: &str) -> Result<Vec<RoomSummary>>
         id: room.id,
         title: room.title,
     };
-    store::rooms_of(sql, player)?.iter().map(|id| store::load(sql, id).map(summary)).collect()
+    let ids = store::rooms_of(sql, player)?;
+    let rooms = ids.iter().map(|id| store::load(sql, id)).collect::<Result<Vec<_>>>()?;
+    Ok(rooms.into_iter().filter(|room| room.claim_of(player).is_none()).map(summary).collect())
 }
 
 impl Room {
@@ -39,18 +41,28 @@ impl Room {
             }
             Some(pupil) if pupil.attendance == Attendance::Removed => RoomView::Removed { title },
             Some(pupil) => RoomView::Pupil(self.pupil_view(pupil)?.into()),
-            None => RoomView::Visitor { title },
+            None => {
+                let claim = player.and_then(|player| self.claim_of(player));
+                RoomView::Visitor { title, claim: claim.map(|it| self.claim_view(it)).transpose()? }
+            }
         })
     }
 
+    fn claim_view(&self, claim: &Claim) -> Result<ClaimView> {
+        Ok(ClaimView { name: self.pupil(claim.pupil)?.name.clone(), stage: claim.stage })
+    }
+
     fn teacher_view(&self, link_base: &str) -> Result<TeacherView> {
-        let ranked = self.standings().into_iter().map(|it| it.pupil.row(Some(it.rank), it.score));
+        let ranked =
+            self.standings().into_iter().map(|it| self.row(it.pupil, Some(it.rank), it.score));
         let removed = self.pupils.iter().filter(|pupil| pupil.attendance == Attendance::Removed);
         let game = |board: &Board| RoomGame {
             game: board.game.clone(),
             pupils: board.pupils,
             result: self.result(board),
+            resumable: self.is_resumable(board),
         };
+        let waiting = self.claims.iter().filter(|claim| claim.stage == ClaimStage::Waiting);
         let rounds = self.lesson.rounds.iter();
         Ok(TeacherView {
             id: self.id.clone(),
@@ -59,25 +71,33 @@ impl Room {
             locked: self.locked,
             hints: self.lesson.hints,
             activity: self.lesson.activity,
+            after_pause: self.lesson.before_pause.unwrap_or(Activity::Games),
             plan: self.plan.clone(),
             rules: replay(&self.plan.spec())?.rules(),
-            pupils: ranked.chain(removed.map(|it| it.row(None, RoomScore::default()))).collect(),
+            pupils: ranked
+                .chain(removed.map(|it| self.row(it, None, RoomScore::default())))
+                .collect(),
+            claims: waiting.map(|it| ClaimRow { number: it.number, pupil: it.pupil }).collect(),
             rounds: rounds.map(|round| round.boards.iter().map(game).collect()).collect(),
             question: self.question_view(true)?,
             puzzles: self.lesson.puzzles.clone(),
+            earlier_puzzles: self.lesson.earlier_puzzles.clone(),
         })
     }
 
     fn pupil_view(&self, pupil: &Pupil) -> Result<PupilView> {
-        let board = self.latest_boards().iter().find(|board| board.seat_of(pupil.number).is_some());
+        let board = self.board_of(pupil.number);
+        let playing = board.is_some_and(|board| self.result(board).is_none());
         let is_asked = self.lesson.activity == Activity::Question;
         Ok(PupilView {
             title: self.title.clone(),
             hints: self.lesson.hints,
             activity: self.lesson.activity,
-            you: pupil.row(None, self.scores().remove(&pupil.number).unwrap_or_default()),
+            you: self.row(pupil, None, self.scores().remove(&pupil.number).unwrap_or_default()),
             round: self.lesson.rounds.len() as u32,
             game: board.map(|board| board.game.clone()),
+            playing,
+            news: pupil.news.filter(|_| playing),
             question: if is_asked { self.question_view(false)? } else { None },
         })
     }
@@ -102,11 +122,16 @@ impl Room {
         tally.sort_by_key(|votes| Reverse(votes.count));
         tally
     }
-}
 
-impl Pupil {
-    fn row(&self, rank: Option<u32>, score: RoomScore) -> PupilRow {
-        let Self { number, name, attendance, answer, puzzles, .. } = self.clone();
-        PupilRow { number, name, attendance, rank, score, answer, puzzles }
+    fn row(&self, pupil: &Pupil, rank: Option<u32>, score: RoomScore) -> PupilRow {
+        PupilRow {
+            number: pupil.number,
+            name: pupil.name.clone(),
+            attendance: pupil.attendance,
+            rank,
+            score,
+            answer: pupil.answer.clone(),
+            puzzles: self.lesson.puzzles.iter().map(|&puzzle| pupil.work_on(puzzle)).collect(),
+        }
     }
 }

@@ -85,6 +85,7 @@ pub(super) fn change(
     let before = load(tx, id)?;
     let mut room = before.clone();
     change(&mut room, tx)?;
+    room.drop_idle_claims();
     if room == before {
         return Ok(room);
     }
@@ -95,13 +96,15 @@ pub(super) fn change(
     }
     for &player in are.difference(&were) {
         tx.run("INSERT INTO pupils (room, player) VALUES ($1, $2)", args![id, player])?;
-        let name = room.pupil_of(player).map_or("", |pupil| &pupil.name);
+        let claimed = room.claim_of(player).and_then(|claim| room.pupil(claim.pupil).ok());
+        let name = room.pupil_of(player).or(claimed).map_or("", |pupil| &pupil.name);
         players::guests::note_visit(tx, id, player, name)?;
     }
     tx.notify(topic(id));
-    let concerns_all = before.lesson != room.lesson;
+    let concerns_all = before.lesson != room.lesson || before.results != room.results;
     for &player in were.union(&are) {
-        if concerns_all || before.pupil_of(player) != room.pupil_of(player) {
+        let is_claiming = before.claim_of(player).or(room.claim_of(player)).is_some();
+        if concerns_all || is_claiming || before.pupil_of(player) != room.pupil_of(player) {
             tx.notify(players::topic(player));
         }
     }
@@ -119,6 +122,8 @@ pub(super) fn delete(tx: &mut Transaction, room: &Room) -> Result<()> {
     Ok(())
 }
 
+/// The pupils' devices, and those that ask to be one.
 fn players_in(room: &Room) -> HashSet<&str> {
-    room.pupils.iter().filter_map(|pupil| pupil.player.as_deref()).collect()
+    let claimants = room.claims.iter().map(|claim| claim.player.as_str());
+    room.pupils.iter().filter_map(|pupil| pupil.player.as_deref()).chain(claimants).collect()
 }

@@ -2,7 +2,7 @@
 
 use ninefold_engine::puzzles::Puzzle;
 
-use super::room::{Question, Room};
+use super::room::{Lesson, Question, Room};
 use super::rounds::is_next;
 use crate::api::play::GameSpec;
 use crate::api::rooms::{Activity, PuzzleWork};
@@ -10,6 +10,8 @@ use crate::error::{Error, Result};
 use crate::play::replay;
 
 const MAX_PUZZLES: usize = 20;
+/// How many earlier sets are offered again. Work on older ones is kept all the same.
+const MAX_EARLIER_SETS: usize = 30;
 
 impl Room {
     pub(super) fn show(&mut self, activity: Activity) -> Result<()> {
@@ -21,7 +23,10 @@ impl Room {
                 Err(Error::Conflict("No puzzles have been set."))
             }
             _ => {
-                self.lesson.activity = activity;
+                let before = std::mem::replace(&mut self.lesson.activity, activity);
+                if activity == Activity::Pause && before != Activity::Pause {
+                    self.lesson.before_pause = Some(before);
+                }
                 Ok(())
             }
         }
@@ -65,7 +70,7 @@ impl Room {
         question.ok_or(Error::Conflict("That is not the question that the class has now."))
     }
 
-    /// Sets puzzles. Work on those that were set already is kept.
+    /// Sets puzzles. Work belongs to the puzzle, whichever set it was done in.
     pub(super) fn assign(&mut self, puzzles: Vec<u32>) -> Result<()> {
         if !(1..=MAX_PUZZLES).contains(&puzzles.len()) {
             return Err(Error::Invalid(format!("Set from 1 to {MAX_PUZZLES} puzzles.")));
@@ -76,15 +81,10 @@ impl Room {
                 return Err(Error::Invalid(format!("Puzzle {number} is there twice.")));
             }
         }
-        for pupil in &mut self.pupils {
-            for done in std::mem::replace(&mut pupil.puzzles, untried(&puzzles)) {
-                match pupil.puzzles.iter_mut().find(|work| work.puzzle == done.puzzle) {
-                    Some(work) => *work = done,
-                    None => pupil.solved_before += u32::from(done.solved),
-                }
-            }
-        }
-        self.lesson.puzzles = puzzles;
+        let Lesson { puzzles: set, earlier_puzzles: earlier, .. } = &mut self.lesson;
+        earlier.insert(0, std::mem::replace(set, puzzles));
+        earlier.retain(|it| it != set && !it.is_empty());
+        earlier.truncate(MAX_EARLIER_SETS);
         self.show(Activity::Puzzles)
     }
 
@@ -96,16 +96,23 @@ impl Room {
         mistakes: u32,
         line: Option<&[String]>,
     ) -> Result<()> {
-        let work = self.pupil_mut(pupil)?.puzzles.iter_mut().find(|work| work.puzzle == puzzle);
-        let work = work.ok_or(Error::Conflict("That puzzle is not set for the class."))?;
+        // A report may cross with the next set.
+        let Lesson { puzzles: set, earlier_puzzles: earlier, .. } = &self.lesson;
+        if !earlier.iter().chain([set]).any(|it| it.contains(&puzzle)) {
+            return Err(Error::Conflict("That puzzle is not set for the class."));
+        }
         if let Some(line) = line {
             let moves = line.iter().map(|text| text.parse().map_err(Error::invalid));
             if !find(puzzle)?.is_solved_by(&moves.collect::<Result<Vec<_>>>()?) {
                 return Err(Error::invalid("Those moves do not solve the puzzle."));
             }
         }
-        if !work.solved {
-            (work.solved, work.mistakes) = (line.is_some(), work.mistakes.max(mistakes.min(99)));
+        let pupil = self.pupil_mut(pupil)?;
+        let before = pupil.work_on(puzzle);
+        if !before.solved {
+            let mistakes = before.mistakes.max(mistakes.min(99));
+            pupil.puzzles.retain(|work| work.puzzle != puzzle);
+            pupil.puzzles.push(PuzzleWork { puzzle, solved: line.is_some(), mistakes });
         }
         Ok(())
     }
@@ -113,8 +120,4 @@ impl Room {
 
 fn find(number: u32) -> Result<&'static Puzzle> {
     Puzzle::numbered(number).ok_or_else(|| Error::Invalid(format!("There is no puzzle {number}.")))
-}
-
-pub(super) fn untried(puzzles: &[u32]) -> Vec<PuzzleWork> {
-    puzzles.iter().map(|&puzzle| PuzzleWork { puzzle, solved: false, mistakes: 0 }).collect()
 }

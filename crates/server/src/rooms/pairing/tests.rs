@@ -39,6 +39,12 @@ impl Tournament {
         }
         (pairs, repeats)
     }
+
+    fn unmet(&self) -> Vec<[u32; 2]> {
+        let pupils = || self.pupils.iter().map(|&(pupil, _)| pupil);
+        let pairs = pupils().flat_map(|a| pupils().map(move |b| [a, b]));
+        pairs.filter(|&[a, b]| a < b && self.history.meetings(Some(a), Some(b)) == 0).collect()
+    }
 }
 
 #[test]
@@ -65,6 +71,54 @@ fn a_round_robin_has_everybody_meet_once_and_then_again() {
                     assert_eq!(class.history.meetings(a, b), cycle, "{size} pupils");
                 }
             }
+        }
+    }
+}
+
+/// Whether `games` fit into `rounds`, each a set of pupils, by trying every way.
+fn fits(games: &[[u32; 2]], rounds: &mut [u128]) -> bool {
+    let Some((&[a, b], rest)) = games.split_first() else { return true };
+    let both = 1 << a | 1 << b;
+    let opened = rounds.iter().position(|&it| it == 0).map_or(rounds.len(), |empty| empty + 1);
+    (0..opened).any(|round| {
+        rounds[round] & both == 0 && {
+            rounds[round] ^= both;
+            let fits = fits(rest, rounds);
+            rounds[round] ^= both;
+            fits
+        }
+    })
+}
+
+#[test]
+fn a_round_robin_ends_as_soon_as_it_can_whoever_comes_and_goes() {
+    for seed in 0..300 {
+        let mut class = Tournament::new(4 + seed as u32 % 4, seed);
+        for newcomer in 10..class.rng.random_range(11..14) {
+            let system = [RoundRobin, RoundRobin, Swiss][class.rng.random_range(0..3)];
+            (0..class.rng.random_range(1..3)).for_each(|_| _ = class.round(system));
+            if class.rng.random() && class.pupils.len() < 8 {
+                class.pupils.push((newcomer, 0));
+            } else {
+                class.pupils.remove(class.rng.random_range(0..class.pupils.len()));
+            }
+        }
+        let (unmet, boards) = (class.unmet(), (class.pupils.len() / 2).max(1));
+        let fewest = (unmet.len().div_ceil(boards)..).find(|&it| fits(&unmet, &mut vec![0; it]));
+        (0..fewest.unwrap()).for_each(|_| _ = class.round(RoundRobin));
+        assert!(class.unmet().is_empty(), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_removal_from_an_even_round_robin_costs_no_round_and_no_second_meeting() {
+    for (size, played) in [(6, 1), (6, 2), (6, 3), (10, 4), (16, 7), (30, 3), (30, 20)] {
+        for gone in 0..6 {
+            let mut class = Tournament::new(size, gone as u64);
+            (0..played).for_each(|_| _ = class.round(RoundRobin));
+            class.pupils.remove(gone);
+            let repeats: usize = (played..size - 1).map(|_| class.round(RoundRobin).1).sum();
+            assert_eq!((repeats, class.unmet()), (0, vec![]), "{size} pupils, {played} rounds");
         }
     }
 }
