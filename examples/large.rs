@@ -229,6 +229,7 @@ async fn measure(args: Args, server: SocketAddr) -> Result<()> {
         }
     });
     let requests = async {
+        sleep(Duration::from_secs(1)).await;
         println!("| Request | Takes | Slowest move beside it |\n|---|---:|---:|");
         lists(&watch, &ada, own).await?;
         class(&watch, server).await?;

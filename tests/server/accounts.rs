@@ -54,7 +54,7 @@ async fn an_account_keeps_a_guests_games_on_every_device(storage: Storage) {
     let (mut socket, _) = phone.follow(&first).await;
     let mistyped = json!({"password": "incorrect horse", "newPassword": "battery staple"});
     let refusal = laptop.refusal("/api/account/password", mistyped).await;
-    assert_eq!(refusal, "403 The password is wrong.");
+    assert_eq!(refusal, "403 The current password is wrong.");
     let change = json!({"password": "correct horse", "newPassword": "battery staple"});
     laptop.ask("/api/account/password", change).await;
     assert_eq!(socket.farewell().await, "the session has ended (1000)");

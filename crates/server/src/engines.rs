@@ -90,7 +90,7 @@ impl Engines {
                 _ => (&self.quick, 1500, true),
             },
             Work::Glance => (&self.thought, 1500, true),
-            Work::Verdict => (&self.thought, 1500, false),
+            Work::Verdict => (&self.thought, 2000, false),
             Work::Review => (&self.study, 1000, false),
             Work::Deep => (&self.study, 6000, true),
         };
@@ -173,7 +173,7 @@ mod tests {
     #[tokio::test]
     async fn thinking_makes_way_for_those_who_wait() {
         let engines = engines();
-        for (long, next) in [(Work::Move(Level::MAX), Work::Verdict), (Work::Deep, Work::Review)] {
+        for (long, next) in [(Work::Move(Level::MAX), Work::Glance), (Work::Deep, Work::Review)] {
             let both = async {
                 tokio::join!(biased; engines.run(long, endless), engines.run(next, |_| Ok(())))
             };

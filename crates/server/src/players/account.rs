@@ -89,7 +89,9 @@ pub(super) async fn change_password(
     if !player.is_account() {
         return Err(Error::Forbidden("A guest has no password."));
     }
-    password::confirm(&app, address, &player, &request.password).await?;
+    if !password::is_right(&app, address, &player, &request.password).await? {
+        return Err(Error::Forbidden("The current password is wrong."));
+    }
     let hash = password::hash(&app, address, &request.new_password).await?;
     sign_in(&app, move |tx| {
         tx.run("UPDATE players SET password = $2 WHERE id = $1", args![&player.id, hash])?;

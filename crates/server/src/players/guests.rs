@@ -36,11 +36,18 @@ pub(crate) fn idle(
     Ok((players.into_iter().filter_map(|(id, idle)| idle.then_some(id)).collect(), last))
 }
 
-/// Notes that `player` has come to a room as a pupil called `name`.
-pub(crate) fn note_visit(sql: &mut Sql, room: &str, player: &str, name: &str) -> Result<()> {
-    let insert =
-        "INSERT INTO visits (room, player, name) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-    sql.run(insert, args![room, player, name])?;
+/// Notes that `player` has come to a room, under the name of a pupil or else under their own.
+pub(crate) fn note_visit(
+    sql: &mut Sql,
+    room: &str,
+    player: &str,
+    name: Option<&str>,
+) -> Result<()> {
+    sql.run(
+        "INSERT INTO visits (room, player, name) SELECT CAST($1 AS TEXT), id, COALESCE($3, name) \
+         FROM players WHERE id = $2 ON CONFLICT DO NOTHING",
+        args![room, player, name],
+    )?;
     Ok(())
 }
 

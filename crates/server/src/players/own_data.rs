@@ -16,7 +16,7 @@ use crate::rooms;
 
 const EXPORTS: Limit = Limit::new("exports", 5, 60_000);
 /// How many games are read or changed at a time, so that nobody waits long for a large history.
-const GAMES_AT_A_TIME: usize = 25;
+const GAMES_AT_A_TIME: usize = 10;
 
 /// A game's id, and a seat in it.
 type Place = (String, u8);
@@ -63,10 +63,18 @@ pub(super) async fn delete(
     Body(request): Body<DeleteRequest>,
 ) -> Result<impl IntoResponse> {
     if player.is_account() {
-        password::confirm(&app, address, &player, &request.password.unwrap_or_default()).await?;
+        let typed = request.password.unwrap_or_default();
+        if !password::is_right(&app, address, &player, &typed).await? {
+            return Err(Error::Forbidden("The password is wrong."));
+        }
     }
     amend_games(&app, &player.id, Game::forget).await?;
-    app.db.write(move |tx| erase(tx, &player.id)).await?;
+    // Each class gets a write of its own.
+    let step = move |tx: &mut Transaction| match rooms::delete_one_of(tx, &player.id)? {
+        true => Ok(false),
+        false => erase(tx, &player.id).map(|()| true),
+    };
+    while !app.db.write(step.clone()).await? {}
     Ok((session::cookie(&app, ""), Json(None::<Me>)))
 }
 

@@ -53,15 +53,14 @@ pub(super) async fn hash(app: &App, address: Address, password: &str) -> Result<
     app.chores.run(hash).await
 }
 
-/// Refuses unless `password` is that of the account which is signed in.
-pub(super) async fn confirm(
+/// Whether `password` is that of the account which is signed in.
+pub(super) async fn is_right(
     app: &App,
     address: Address,
     player: &Player,
     password: &str,
-) -> Result<()> {
-    let found = owner(app, address, &player.name, password, |it| it.id == player.id).await?;
-    found.map(drop).ok_or(Error::Forbidden("The password is wrong."))
+) -> Result<bool> {
+    Ok(owner(app, address, &player.name, password, |it| it.id == player.id).await?.is_some())
 }
 
 /// The id of the account with this name and password, if there is one.

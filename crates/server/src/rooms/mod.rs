@@ -22,7 +22,7 @@ mod tasks;
 pub(crate) use self::roster::{forget, hand_over};
 pub(crate) use self::routes::routes;
 pub(crate) use self::show::summaries;
-pub(crate) use self::store::is_in_lesson;
+pub(crate) use self::store::{delete_one_of, is_in_lesson};
 
 /// The topic of all that a teacher sees.
 pub(crate) fn topic(room: &str) -> String {

@@ -97,7 +97,7 @@ pub(super) fn change(
     for &player in are.difference(&were) {
         tx.run("INSERT INTO pupils (room, player) VALUES ($1, $2)", args![id, player])?;
         let claimed = room.claim_of(player).and_then(|claim| room.pupil(claim.pupil).ok());
-        let name = room.pupil_of(player).or(claimed).map_or("", |pupil| &pupil.name);
+        let name = room.pupil_of(player).or(claimed).map(|pupil| pupil.name.as_str());
         players::guests::note_visit(tx, id, player, name)?;
     }
     tx.notify(topic(id));
@@ -109,6 +109,14 @@ pub(super) fn change(
         }
     }
     Ok(room)
+}
+
+/// Deletes one of the rooms that a player teaches, and says whether there was one.
+pub(crate) fn delete_one_of(tx: &mut Transaction, teacher: &str) -> Result<bool> {
+    let query = "SELECT id FROM rooms WHERE teacher = $1 LIMIT 1";
+    let Some(id) = tx.value::<String>(query, args![teacher])? else { return Ok(false) };
+    let room = load(tx, &id)?;
+    delete(tx, &room).map(|()| true)
 }
 
 /// Deletes a room with its code, its games and its pupils' names.
