@@ -71,17 +71,18 @@ impl<'a> Judge<'a> {
         if before.forced_win(mover).is_none() && position.count_moves() > 1 {
             before = here.outlook.proof.map_or(Outlook { proof: None, ..before }, |_| here.outlook);
         }
-        let fault = Severity::of(loss).map(|severity| {
-            let case = Case {
-                position,
-                played: mv,
-                better: choice,
-                expected: &played.line,
-                had_win: before.forced_win(mover),
-                faces_loss: played.outlook.forced_win(!mover),
-            };
-            Fault { severity, reason: case.explain() }
-        });
+        let case = Case {
+            position,
+            played: mv,
+            better: choice,
+            expected: &played.line,
+            had_win: before.forced_win(mover),
+            faces_loss: played.outlook.forced_win(!mover),
+        };
+        // However the game stood, such a move is one that anybody can see is wrong.
+        let is_plain = loss > 0.0 && case.turns_on_a_win_in_one();
+        let severity = if is_plain { Some(Severity::Blunder) } else { Severity::of(loss) };
+        let fault = severity.map(|severity| Fault { severity, reason: case.explain() });
         let best = std::iter::once(first).chain(rest.iter().copied()).take(LINE_LENGTH).collect();
         let loss = loss.max(0.0);
         Some(ReviewedMove { position, mv, before, after: played.outlook, loss, best, fault })

@@ -79,7 +79,7 @@ pub enum Severity {
     Inaccuracy,
     /// At least 10.
     Mistake,
-    /// At least 20.
+    /// At least 20, or any loss by missing or allowing a win in one.
     Blunder,
 }
 

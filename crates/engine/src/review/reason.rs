@@ -53,6 +53,20 @@ impl Case<'_> {
         }
     }
 
+    /// Whether the move misses a win in one, or loses at once where the better move does not.
+    pub(super) fn turns_on_a_win_in_one(&self) -> bool {
+        let loses = |mv| {
+            let next = self.position.after(mv);
+            match next.outcome() {
+                Some(end) => end.winner == Some(!self.me()),
+                // What the dice may yet allow is a risk, which the points measure.
+                None if next.awaits_roll() => false,
+                None => self.answers(mv).any(|(next, reply)| wins_game(&next, reply)),
+            }
+        };
+        self.misses_win().is_some() || (loses(self.played) && !loses(self.better))
+    }
+
     fn me(&self) -> Player {
         self.position.turn()
     }
@@ -227,24 +241,18 @@ impl Case<'_> {
             .then(|| format!("{} misses the chance to make two in a row in {board}.", self.me()))
     }
 
-    /// With no fault to show, says how the two moves differ.
+    /// With no fault to show, says how the two moves differ, and leaves the better one to be found.
     fn differs(&self) -> String {
         let them = !self.me();
         let [played, better] = [self.played, self.better].map(|mv| self.position.effect(mv));
         match (played.next, better.next) {
             (Next::Board(here), Next::Board(there)) if here != there => {
-                format!(
-                    "This sends {them} to {}; the best move sends {them} to {}.",
-                    the(here),
-                    the(there)
-                )
+                format!("This sends {them} to {}; a better move sends {them} elsewhere.", the(here))
             }
-            _ if self.played.board != self.better.board => format!(
-                "This plays in {}; the best move is in {}.",
-                the(self.played.board),
-                the(self.better.board)
-            ),
-            _ => format!("The best move is in another cell of {}.", the(self.played.board)),
+            _ if self.played.board != self.better.board => {
+                format!("This plays in {}; a better move is in another.", the(self.played.board))
+            }
+            _ => format!("A better move is in another cell of {}.", the(self.played.board)),
         }
     }
 }

@@ -216,13 +216,13 @@ fn check(
                 && was.iter().any(|line| is.contains(line))
                 && better.board == board(it[1])
         }),
-        ("This sends _ to _; the best move sends _ to _", &|it| {
-            sends(mv, it[0], it[1]) && sends(better, it[2], it[3]) && it[1] != it[3]
+        ("This sends _ to _; a better move sends _ elsewhere", &|it| {
+            sends(mv, it[0], it[1]) && it[2] == theirs && !sends(better, it[0], it[1])
         }),
-        ("This plays in _; the best move is in _", &|it| {
-            [mv.board, better.board] == [board(it[0]), board(it[1])] && it[0] != it[1]
+        ("This plays in _; a better move is in another", &|it| {
+            mv.board == board(it[0]) && better.board != mv.board
         }),
-        ("The best move is in another cell of _", &|it| {
+        ("A better move is in another cell of _", &|it| {
             [mv.board, better.board] == [board(it[0]); 2] && mv != better
         }),
         ("_ can now force a win in _", &|it| it[0] == theirs && forced(after, !me, it[1])),
@@ -298,6 +298,11 @@ fn reviews_hold_together_under_every_rule_set() {
                     assert!(forces_win(at, winner, moves), "{rules}: {at} is no `{outlook}`");
                 }
             }
+            let (me, is_lost) = (position.turn(), before.points(position.turn()) == 0.0);
+            let loses = |mv| forces_win(position.after(mv), !me, 1);
+            if !is_lost && !position.has_dice() && loses(mv) && !loses(best[0]) {
+                assert_eq!(fault.as_ref().map(|it| it.severity), Some(Severity::Blunder));
+            }
             if let Some(fault) = fault {
                 check(position, mv, best[0], &fault.reason, &mut seen);
             }
@@ -351,4 +356,13 @@ fn a_game_thrown_away_is_a_blunder_and_a_lost_game_costs_no_accuracy() {
         (fault.reason.as_str(), reviewed.after.to_string().as_str()),
         (reason, "O wins in 1")
     );
+}
+
+#[test]
+fn allowing_a_win_in_one_is_a_blunder_even_when_little_hope_was_left() {
+    let moves = "57 76 63 37 75 59 99 92 27 73 35 53 39 91 19 93 31 12 29 18 82 26 62 24 49 15";
+    let position = played(Position::start(RuleSet::STANDARD), moves);
+    let reviewed = ReviewedMove::of(position, "51".parse().unwrap(), &Stop::new()).unwrap();
+    assert!(reviewed.loss < 0.2, "{}", reviewed.loss);
+    assert_eq!(reviewed.fault.unwrap().severity, Severity::Blunder);
 }
