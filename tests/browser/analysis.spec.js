@@ -89,6 +89,7 @@ test("the evaluation deepens, proves a win, and maps every legal move", async ({
 
   await analyse(page, MATCH_POINT);
   await expect(value(page)).toHaveText("X wins in 1");
+  await expect(page.locator(".engine .effort")).toContainText("counting only X’s moves");
   await expect(page.getByRole("img", { name: /X wins 100%, draw 0%/ })).toBeVisible();
   await page.getByRole("switch", { name: "Heat map" }).click();
   await expect(overlays(page, "heat")).toHaveCount(7);
@@ -105,7 +106,8 @@ test("one click after a game reviews it, and a mistake can be tried again", asyn
   const points = page.getByRole("list", { name: "Turning points" });
   await points.getByRole("button", { name: /^3\. 59/ }).click();
   await expect(headline(page)).toHaveText(/^X’s 59 is a (mistake|blunder)$/);
-  await expect(detail(page)).toHaveText("X could have won the game at once. Better was 53.");
+  await expect(detail(page)).toHaveText("X could have won the game at once.");
+  await expect(page.locator('.overlay[data-tone="good"]')).toHaveCount(0);
   await expect(page.locator(".accuracy b")).toHaveText([/^\d+%$/, /^\d+%$/]);
   expect(await seriousViolations(page)).toEqual([]);
 
@@ -124,8 +126,74 @@ test("one click after a game reviews it, and a mistake can be tried again", asyn
   await page.keyboard.press("Home");
   await atPly(page, 0);
   await control(page, "Add the review to the moves").click();
+  await expect(tree(page).locator(".comment").last()).toBeVisible();
+  await expect(detail(page)).toContainText("are now among the moves");
   const { record } = await shared(page);
   expect(record).toMatch(/59\?+\s\{X could have won the game at once\.\}\s\(3\. 53\)\s0-1/);
+});
+
+test("the better move waits to be asked for, and Try again agrees with its figures", async ({
+  page,
+}) => {
+  await withoutEngine(page);
+  const moves =
+    "57-76-63-37-75-59-99-92-27-73-35-53-39-91-19-93-31-12-29-18-82-26-62-24-49-15-51-56";
+  await analyse(page, { moves, review: 1 });
+  await page.getByRole("button", { name: /^14\. 51 ?\?\? Blunder/ }).click();
+  await expect(detail(page)).toHaveText("O may now play anywhere, and can win the game with 56.");
+  await control(page, "Show the better move").click();
+  await expect(detail(page)).toHaveText(/^Better was \d\d\.$/);
+
+  /** X's points in 100, from the first figure in a text. */
+  const points = (text) => {
+    const [, mark, share] = /([XO]) (\d+)%/.exec(text) ?? [0, "X", 50];
+    return mark === "X" ? Number(share) : 100 - share;
+  };
+  const row = page.getByRole("button", { name: /^13\. 49/ });
+  const best = points(await row.locator("span").last().textContent());
+  await control(page, "Try again at 13. 49").click();
+  await atPly(page, 24);
+  const cells = page.locator("[data-legal]");
+  const verdicts = [];
+  for (const move of await cells.evaluateAll((all) => all.map((it) => it.dataset.cell))) {
+    await control(page, "Try again at 13. 49").click();
+    await expect(detail(page)).toContainText("The game went 49");
+    await cell(page, move).click();
+    await expect(detail(page)).toHaveText(new RegExp(`^(After it|${move} is)`));
+    const said = await headline(page).textContent();
+    if (!said.startsWith("Yes")) continue;
+    const gain = points(await detail(page).textContent()) - best;
+    verdicts.push(said);
+    expect(gain, said).toBeGreaterThan(-5);
+    expect(said.includes("beats"), said).toBe(gain > 0);
+  }
+  expect(verdicts.filter((said) => said.includes("the review chose"))).toHaveLength(1);
+});
+
+test("annotations outlast whatever is opened after them", async ({ page }) => {
+  await withoutEngine(page);
+  await analyse(page, { moves: "55-53" });
+  await page.getByRole("textbox", { name: /^Comment/ }).fill("Mine");
+  const comment = tree(page).locator(".comment");
+  await paste(page, "55 53");
+  await expect(comment).toHaveCount(0);
+  await page.goBack();
+  await expect(comment).toHaveText("Mine");
+
+  await page.getByRole("link", { name: "Openings" }).click();
+  await page.getByRole("link", { name: "Analyse this position" }).click();
+  await atPly(page, 0);
+  await page.getByRole("link", { name: "Analysis", exact: true }).click();
+  await expect(comment).toHaveText("Mine");
+
+  // Work on something else takes its place, and it can still be opened.
+  await analyse(page, { moves: "11" });
+  await play(page, 1, "15");
+  await page.goto("/analysis");
+  await atPly(page, 2);
+  await control(page, "Open").click();
+  await control(page, "55 53 2 moves · 1 note").click();
+  await expect(comment).toHaveText("Mine");
 });
 
 test("the editor sets up a position, and says why one cannot be", async ({ page }) => {

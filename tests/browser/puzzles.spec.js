@@ -145,3 +145,42 @@ test("the daily puzzle changes at the user's midnight, and keeps a streak", asyn
   await page.setViewportSize({ width: 640, height: 360 });
   await expect.poll(() => offScreen(page)).toEqual([]);
 });
+
+test("a hint and then the solution cost a whole loss, even across a reload", async ({
+  visitor,
+}) => {
+  const ratings = [];
+  for (const steps of [
+    ["Solution"],
+    ["Hint", "Solution"],
+    ["Hint", "reload", "Hint", "Solution"],
+  ]) {
+    const page = await visitor();
+    await hurry(page);
+    await page.goto("/puzzles/209");
+    for (const step of steps)
+      await (step === "reload" ? page.reload() : control(page, step).click());
+    await expect(page.locator(".replay button").first()).toBeVisible();
+    ratings.push(await rating(page));
+  }
+  expect(ratings[0]).toBeLessThan(650);
+  expect(ratings).toEqual([ratings[0], ratings[0], ratings[0]]);
+});
+
+test("the daily puzzle counts for the day on which it was opened", async ({ visitor }) => {
+  const page = await visitor({ reducedMotion: "reduce", timezoneId: "UTC" });
+  const day = Date.parse("2030-01-02") / 86_400_000;
+  const record = { rating: 900, streak: 0, best: 0, day: day - 1, days: 6, seen: [] };
+  await page.addInitScript(
+    (text) => localStorage.setItem("ninefold.puzzles", text),
+    JSON.stringify(record),
+  );
+  await page.clock.setFixedTime("2030-01-02T23:59:00Z");
+  await page.goto("/puzzles/daily");
+  await ready(page);
+  await page.clock.setFixedTime("2030-01-03T00:01:00Z");
+  await control(page, "Hint").click();
+  await playLine(page, (await read(page, `daily?day=${day}`)).solution);
+  await expect(figure(page, "days")).toHaveText("7");
+  await expect(page.getByRole("link", { name: "Daily puzzle", exact: true })).toBeVisible();
+});

@@ -3,52 +3,42 @@
 
 /** @import { FlatStudy } from "./study.js" */
 
-import { analysisAddress, gameAt } from "../play/address.js";
-import { words } from "../words/play.js";
+import { analysisAddress, fragmentParts, gameFrom } from "../play/address.js";
 
 /**
  * @param {FlatStudy} flat
  * @param {{ review?: boolean }} [options]
  */
 export function studyAddress({ game, variations, notes, at }, { review = false } = {}) {
-  const rest = new URLSearchParams([
+  const more = [
     ...variations.map(({ from, moves }) => ["line", `${from}:${moves.join("-")}`]),
     ...notes.map(({ at, glyph, comment }) => ["note", `${at}:${glyph}:${comment}`]),
-    ...game.tags.map(([name, value]) => ["tag", `${name}:${value}`]),
     ...(at > game.spec.moves.length ? [["at", String(at)]] : []),
-  ]);
-  const fragment = String(rest).replaceAll("%3A", ":");
-  return analysisAddress(game, { review }) + (fragment && `#${fragment}`);
+  ];
+  return analysisAddress(game, { review, more });
 }
 
 /**
  * Reads an address, or gives null if it names no game.
- * @param {{ search: string, hash: string }} address
+ * @param {string | URL} address A whole link, or one that starts with `/`.
  * @returns {FlatStudy | null}
  * @throws If a part cannot be read.
  */
-export function studyAt({ search, hash }) {
-  const game = gameAt(new URLSearchParams(search));
+export function studyAt(address) {
+  const game = gameFrom(address);
   if (!game) return null;
-  const rest = new URLSearchParams(hash.slice(1));
-  /** @type {(name: string, form: RegExp) => string[][]} */
-  const parts = (name, form) =>
-    rest.getAll(name).map((text) => {
-      const found = form.exec(text);
-      if (!found) throw new Error(words.badAddress(name));
-      return found.slice(1);
-    });
+  const { hash } = new URL(address, location.origin);
   return {
-    game: { ...game, tags: parts("tag", /^([^:]+):(.*)$/s).map(([name, value]) => [name, value]) },
-    variations: parts("line", /^(\d{1,9}):(.+)$/).map(([from, moves]) => ({
+    game,
+    variations: fragmentParts(hash, "line", /^(\d{1,9}):(.+)$/).map(([from, moves]) => ({
       from: Number(from),
       moves: moves.split("-"),
     })),
-    notes: parts("note", /^(\d{1,9}):([!?]*):(.*)$/s).map(([at, glyph, comment]) => ({
+    notes: fragmentParts(hash, "note", /^(\d{1,9}):([!?]*):(.*)$/s).map(([at, glyph, comment]) => ({
       at: Number(at),
       glyph,
       comment,
     })),
-    at: Number(parts("at", /^(\d+)$/)[0]?.[0] ?? game.ply),
+    at: Number(fragmentParts(hash, "at", /^(\d+)$/)[0]?.[0] ?? game.ply),
   };
 }

@@ -92,7 +92,8 @@ export function createEngine({ onLine, onChange, signal }) {
   /** @param {Evaluation} found */
   function describeEffort({ outlook, depth, nodes, lines }) {
     if (lines.length === 0) return words.over;
-    if (outlook.proof) return outlook.proof.winner ? words.proven : words.provenDraw;
+    const { proof } = outlook;
+    if (proof) return proof.winner ? words.proven(proof.winner) : words.provenDraw;
     return words.effort(depth, nodes);
   }
 

@@ -14,7 +14,7 @@ const SUMS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 /**
  * @param {() => Node} current
- * @param {(node: Node) => void} onEdit The tree has changed, and this is the place to show.
+ * @param {(node: Node, how?: { dropped: boolean }) => void} onEdit The tree has changed, and this is the place to show.
  */
 export function createMoveTools(current, onEdit) {
   /** @param {(node: Node) => void} change */
@@ -56,7 +56,7 @@ export function createMoveTools(current, onEdit) {
     };
     if ((node.children.length > 0 || node.comment) && !(await confirmAction(question))) return;
     remove(node);
-    onEdit(node.parent);
+    onEdit(node.parent, { dropped: true });
   });
 
   return {

@@ -4,14 +4,15 @@
 
 import { fill, h, set } from "../lib/dom.js";
 import { words } from "../words/analysis.js";
-import { lineFrom, nameOf, numberOf, opensRound, textOf } from "./tree.js";
+import { lineFrom, nameOf, nextOf, numberOf, opensRound, textOf, variationsAt } from "./tree.js";
 
 /**
  * @param {object} options
  * @param {(node: Node) => void} options.onSelect
  * @param {(node: Node) => string} options.glyphOf What to show after a move.
+ * @param {() => string | null} options.result How the game ended off the board.
  */
-export function createMoveTree({ onSelect, glyphOf }) {
+export function createMoveTree({ onSelect, glyphOf, result }) {
   const element = h("div", {
     class: "move-tree",
     role: "group",
@@ -44,21 +45,29 @@ export function createMoveTree({ onSelect, glyphOf }) {
     return button;
   }
 
+  /** @param {Node} node */
+  const drawVariations = (node) =>
+    variationsAt(node).map((first) =>
+      h(
+        "div",
+        { class: "variation", role: "group", "aria-label": words.moves.variation },
+        drawLine(first),
+      ),
+    );
+
+  /** The result, and any analysis beyond it. @param {Node} node */
+  const drawEnd = (node) =>
+    node.isLast ? [h("p", { class: "result" }, result()), ...drawVariations(node)] : [];
+
   /** @type {(first: Node) => import("../lib/dom.js").Child[]} */
   function drawLine(first) {
     let interrupted = true;
     return lineFrom(first).flatMap((node) => {
-      const [main, ...others] = node.parent?.children ?? [];
-      const variations = (node === main ? others : []).map((other) =>
-        h(
-          "div",
-          { class: "variation", role: "group", "aria-label": words.moves.variation },
-          drawLine(other),
-        ),
-      );
+      const { parent } = node;
+      const variations = parent && nextOf(parent) === node ? drawVariations(parent) : [];
       const move = drawMove(node, interrupted);
       interrupted = Boolean(node.comment) || variations.length > 0;
-      return [move, drawComment(node), ...variations];
+      return [move, drawComment(node), ...variations, ...drawEnd(node)];
     });
   }
 
@@ -68,9 +77,9 @@ export function createMoveTree({ onSelect, glyphOf }) {
     draw(root) {
       if (element.contains(document.activeElement)) element.focus({ preventScroll: true });
       buttons.clear();
-      const [first] = root.children;
-      const hint = h("p", { class: "soft" }, words.moves.empty);
-      fill(element, drawComment(root), first ? drawLine(first) : hint);
+      const first = nextOf(root);
+      const hint = root.children.length === 0 && h("p", { class: "soft" }, words.moves.empty);
+      fill(element, drawComment(root), drawEnd(root), first ? drawLine(first) : hint);
     },
     /** @param {Node} current */
     mark(current) {

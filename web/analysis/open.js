@@ -7,41 +7,39 @@ import { drawDiagram } from "../board/diagram.js";
 import { boardOf } from "../games/ultimate/narration.js";
 import { fetchCatalogue, fetchView, request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { askForRecord, gameOf } from "../play/records.js";
+import { linkIn } from "../play/address.js";
+import { askForRecord, drawKept } from "../play/records.js";
 import { openDialog } from "../ui/dialog.js";
 import { field } from "../ui/fields.js";
 import { words as all } from "../words/analysis.js";
+import { words as play } from "../words/play.js";
 import { studyAt } from "./address.js";
 import { readStudy } from "./api.js";
-import { unfold } from "./study.js";
+import { fromServer, namesIn, unfold } from "./study.js";
 
 const words = all.open;
 
 /** @typedef {{ flat: FlatStudy, title?: string }} Found A study, and the notation if it is not ours. */
 
-/**
- * @param {Reading} reading
- * @returns {Promise<Found>}
- */
-async function foundIn({ notation, title, study: { record, variations, notes } }) {
-  const game = await gameOf(record);
-  // A seat holds only so much of a name.
-  const isCut = (/** @type {[string, string]} */ [tag, name]) => {
-    const seat = game.seats[["X", "O"].indexOf(tag)];
-    return seat && !seat.level && seat.name !== name;
-  };
-  game.tags.unshift(...record.tags.filter(isCut));
-  const flat = { game, variations, notes, at: game.ply };
+/** @type {(reading: Reading) => Promise<Found>} */
+async function foundIn({ notation, title, study }) {
+  const flat = await fromServer(study);
   return notation === "ninefold" ? { flat } : { flat, title };
 }
 
-/** @param {string} text */
-function linkIn(text) {
-  try {
-    return /^https?:\/\/\S+$/.test(text) ? new URL(text) : null;
-  } catch {
-    return null;
-  }
+/** A study's title and facts, for the list of those that are kept. @param {string} address */
+function describe(address) {
+  const flat = studyAt(address);
+  if (!flat) return null;
+  const { game, variations, notes } = flat;
+  const [x, o] = namesIn(game);
+  const opening = game.spec.moves.slice(0, 6).join(" ") || words.position;
+  return [
+    x || o ? all.moves.players(x || "X", o || "O") : opening,
+    play.moveCount(game.spec.moves.length),
+    variations.length > 0 && words.variationCount(variations.length),
+    notes.length > 0 && words.noteCount(notes.length),
+  ];
 }
 
 /**
@@ -51,8 +49,7 @@ function linkIn(text) {
  * @returns {Promise<Found[]>}
  */
 async function read(file, rules, signal) {
-  const text = (await file.text()).trim();
-  const link = linkIn(text);
+  const link = linkIn(await file.text());
   const flat = link && studyAt(link);
   if (flat) {
     flat.game.spec.rules = rules || flat.game.spec.rules;
@@ -113,7 +110,7 @@ export async function openStudy(start, signal) {
   const begin = ({ flat, title }) => start(flat, title && words.readAs(title));
   askForRecord({
     label: words.paste,
-    extra: field(words.rules, rules),
+    extra: [field(words.rules, rules), drawKept("analysis", describe)],
     read: (file) => read(file, rules.value, signal),
     start: (found) =>
       found.length > 1 ? choose(found, begin, signal).catch(() => {}) : begin(found[0]),

@@ -2,10 +2,12 @@
 
 /** @import { Outlook, View } from "../api-types.js" */
 /** @import { Overlay } from "../board/overlays.js" */
+/** @import { Fault } from "./review.js" */
 
 import { boardOf, markOf } from "../games/ultimate/narration.js";
 import { words } from "../words/analysis.js";
 import { scoreOf } from "./outlook.js";
+import { isAnswered } from "./review.js";
 
 /** A move that loses this many points in 100 has no colour. Worse ones are red. */
 const NEUTRAL_LOSS = 7;
@@ -46,17 +48,16 @@ export function suggestion(view, at) {
 }
 
 /**
- * A move that was made, and the better one that was not.
- * @param {{ move: string, seat: number }} played
- * @param {string} better
+ * A wrong move, and the better one once that is no secret.
+ * @param {Fault} fault
  * @returns {Overlay[]}
  */
-export function correction({ move, seat }, better) {
+export function correction(fault) {
+  const { node, better } = fault;
   /** @type {Overlay[]} */
-  const overlays = [
-    { kind: "highlight", at: move, tone: "bad" },
-    { kind: "highlight", at: better, tone: "good" },
-  ];
-  if (!better.endsWith("0")) overlays.push({ kind: "ghost", at: better, mark: markOf(seat) });
+  const overlays = [{ kind: "highlight", at: node.move, tone: "bad" }];
+  if (!isAnswered(fault)) return overlays;
+  overlays.push({ kind: "highlight", at: better, tone: "good" });
+  if (!better.endsWith("0")) overlays.push({ kind: "ghost", at: better, mark: markOf(node.seat) });
   return overlays;
 }

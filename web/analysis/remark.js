@@ -2,19 +2,31 @@
 
 /** @import { View } from "../api-types.js" */
 /** @import { Prompt } from "../game/status.js" */
+/** @import { Ending } from "../play/local-game.js" */
 /** @import { Fault } from "./review.js" */
 
 import { describeTurn, markOf } from "../games/ultimate/narration.js";
 import { words as analysis } from "../words/analysis.js";
 import { words } from "../words/game.js";
 import { words as play } from "../words/play.js";
+import { isAnswered } from "./review.js";
 
 /** @typedef {{ seat: number | null, headline: string, detail: string, prompt?: Prompt }} Remark */
+
+/** @param {Pick<Ending, "winner">} end */
+const resultOf = ({ winner }) => (winner === null ? words.draw : words.wins(markOf(winner)));
+
+/** @param {Ending | null} ending */
+const causeOf = (ending) =>
+  ending?.by ? play.lostBy[ending.by](markOf(ending.winner ? 0 : 1)) : null;
+
+/** An end off the board, in a few words. @param {Ending} ending */
+export const describeEnding = (ending) => causeOf(ending) ?? resultOf(ending);
 
 /**
  * Whose turn it is, or how the game ended.
  * @param {View} view
- * @param {import("../play/local-game.js").LocalGame["ending"]} ending One off the board.
+ * @param {Ending | null} ending One off the board.
  * @returns {Remark}
  */
 export function remarkOnPosition(view, ending) {
@@ -22,33 +34,25 @@ export function remarkOnPosition(view, ending) {
   const end = outcome ?? ending;
   if (!end)
     return { seat: turn, headline: words.toPlay(markOf(turn)), detail: describeTurn(view, true) };
-  const offBoard = ending?.by
-    ? play.lostBy[ending.by](markOf(ending.winner ? 0 : 1))
-    : play.recordedResult;
-  return {
-    seat: end.winner,
-    headline: end.winner === null ? words.draw : words.wins(markOf(end.winner)),
-    detail: outcome?.reason ?? offBoard,
-  };
+  const detail = outcome?.reason ?? causeOf(ending) ?? play.recordedResult;
+  return { seat: end.winner, headline: resultOf(end), detail };
 }
 
 /**
- * What was wrong with the last move.
+ * What was wrong with the last move. The better one is the answer to Try again, so it waits to be asked for.
  * @param {Fault} fault
- * @param {{ onRetry: () => void, onShow: () => void }} actions
+ * @param {Record<"onRetry" | "onShow", (fault: Fault) => void>} actions
  * @returns {Remark}
  */
-export function remarkOnFault({ node, severity, reason, better }, { onRetry, onShow }) {
+export function remarkOnFault(fault, { onRetry, onShow }) {
+  const { node, severity, reason, better } = fault;
   const { review } = analysis;
+  const retry = { label: review.tryAgain, run: () => onRetry(fault), primary: true };
+  const show = { label: review.showBetter, run: () => onShow(fault) };
   return {
     seat: node.seat,
     headline: review.verdict(markOf(node.seat), node.move, severity),
-    detail: `${reason} ${review.better(better)}`,
-    prompt: {
-      choices: [
-        { label: review.tryAgain, run: onRetry, primary: true },
-        { label: review.showBetter(better), run: onShow },
-      ],
-    },
+    detail: isAnswered(fault) ? `${reason} ${review.better(better)}` : `${reason}`,
+    prompt: { choices: isAnswered(fault) ? [show] : [retry, show] },
   };
 }

@@ -1,6 +1,6 @@
 // "Try again": the position before a mistake, to be played better without help.
 
-/** @import { Outlook } from "../api-types.js" */
+/** @import { Outlook, ReviewedMove } from "../api-types.js" */
 /** @import { Overlay } from "../board/overlays.js" */
 /** @import { Fault } from "./review.js" */
 /** @import { Remark } from "./remark.js" */
@@ -10,11 +10,27 @@
 import { markOf } from "../games/ultimate/narration.js";
 import { words as all } from "../words/analysis.js";
 import { judgeLastMove } from "./api.js";
-import { describeOutlook } from "./outlook.js";
+import { describeOutlook, scoreOf } from "./outlook.js";
 import { specAt } from "./study.js";
 import { add } from "./tree.js";
 
 const words = all.retry;
+
+/** A move that scores this many points in 100 below the best is an inaccuracy. */
+const LEAST_FAULT = 5;
+
+/**
+ * Measures another move against the figure that the review gave the better one. The search that
+ * judged it has a figure of its own for that, which nobody sees.
+ * @param {Fault} fault
+ * @param {ReviewedMove} judged
+ */
+export function verdictOn({ node, before }, { severity, after, before: its }) {
+  const loss = scoreOf(before, node.seat) - scoreOf(after, node.seat);
+  const isProvenWrong = severity && (after.proof || its.proof) && loss > 0;
+  if (isProvenWrong || loss >= LEAST_FAULT) return severity ?? "inaccuracy";
+  return loss < 0 ? "better" : "good";
+}
 
 /**
  * @param {OpenStudy} study
@@ -40,13 +56,15 @@ export function createRetry(study, fault, { onAnswer, onNext, onLeave }) {
     onAnswer(place);
   }
 
-  /** @param {(move: string) => string} say */
+  /** @param {typeof words.found} say */
   function answerBest(say) {
     const { proof } = fault.before;
     // A winner who has just moved needs one move less.
-    const moved = proof?.within && proof.winner === markOf(played.seat);
-    const later = moved ? { ...proof, within: Number(proof.within) - 1 } : proof;
-    answer(better, { ...fault.before, proof: later }, say);
+    const wins = proof?.within && proof.winner === markOf(played.seat);
+    const later = wins ? { ...proof, within: Number(proof.within) - 1 } : proof;
+    // Only a proof shows that no move is better.
+    const isBest = proof && (wins || !proof.winner);
+    answer(better, { ...fault.before, proof: later }, isBest ? say.proven : say.estimated);
   }
 
   const isOpen = () => place === parent;
@@ -57,13 +75,15 @@ export function createRetry(study, fault, { onAnswer, onNext, onLeave }) {
     place: () => place,
     /** @type {(move: string, signal: AbortSignal) => Promise<void>} */
     async attempt(move, signal) {
-      if (move === better) return answerBest(words.best);
+      if (move === better) return answerBest(words.found);
       if (move === played.move) return void (detail = words.same(move));
       const spec = specAt(study, parent);
       const judged = await judgeLastMove({ ...spec, moves: [...spec.moves, move] }, signal);
-      if (!judged.severity) return answer(move, judged.after, words.good);
+      const verdict = verdictOn(fault, judged);
+      if (verdict === "good" || verdict === "better")
+        return answer(move, judged.after, words[verdict]);
       tried.add(move);
-      detail = words.wrong(move, judged.severity, judged.reason ?? "");
+      detail = words.wrong(move, verdict, judged.reason ?? "");
     },
     /** @returns {Overlay[]} */
     overlays: () => [...tried].map((at) => ({ kind: "highlight", at, tone: "bad" })),

@@ -15,7 +15,7 @@ import { fetchReview } from "./api.js";
 import { createGraph } from "./graph.js";
 import { describeOutlook } from "./outlook.js";
 import { specAt } from "./study.js";
-import { add, endOf, lineFrom, nameOf, pathTo, splitRoll } from "./tree.js";
+import { endOf, lineFrom, nameOf, pathTo, splitRoll } from "./tree.js";
 
 const words = all.review;
 
@@ -28,6 +28,10 @@ const SEVERITIES = /** @type {Severity[]} */ (Object.keys(GLYPHS));
  * @typedef {ReviewedMove & { node: Node, parent: Node, severity: Severity, glyph: string, better: string }} Fault
  */
 
+/** Whether the better move stands among the moves, for all to see. @param {Fault} fault */
+export const isAnswered = ({ parent, better }) =>
+  parent.children.some(({ move }) => move === better);
+
 /**
  * @param {OpenStudy} study
  * @param {object} options
@@ -35,10 +39,12 @@ const SEVERITIES = /** @type {Severity[]} */ (Object.keys(GLYPHS));
  * @param {(node: Node) => void} options.onSelect
  * @param {(node: Node) => void} options.onPoint A turning point was chosen.
  * @param {(fault: Fault) => void} options.onRetry
- * @param {() => void} options.onChange The review has come, or has been added to the tree.
+ * @param {(faults: Fault[]) => void} options.onAnnotate The user wants these among the moves.
+ * @param {() => void} options.onChange The review has come, or has failed.
  * @param {AbortSignal} options.signal
  */
-export function createReview(study, { names, onSelect, onPoint, onRetry, onChange, signal }) {
+export function createReview(study, options) {
+  const { names, onSelect, onPoint, onRetry, onAnnotate, onChange, signal } = options;
   const element = h("section", { class: "review", "aria-label": words.title, tabindex: 0 });
   /** The places under review, the start first. @type {Node[]} */
   let line = [];
@@ -55,6 +61,7 @@ export function createReview(study, { names, onSelect, onPoint, onRetry, onChang
     [...faults.values()].filter(({ severity }) => severity !== "inaccuracy");
   const again = button(words.again, start);
   const offer = button(words.start, start, { primary: true, icon: "analyse" });
+  const annotate = button(words.annotate, () => onAnnotate([...faults.values()]));
   const about = h("p", { class: "soft" });
 
   /** @param {...import("../lib/dom.js").Child} children */
@@ -112,7 +119,7 @@ export function createReview(study, { names, onSelect, onPoint, onRetry, onChang
       points.length > 0
         ? h("ol", { class: "turning-points", "aria-label": words.turningPoints }, points)
         : h("p", { class: "soft" }, words.clean),
-      h("div", { class: "buttons" }, again, faults.size > 0 && button(words.annotate, annotate)),
+      h("div", { class: "buttons" }, again, faults.size > 0 && annotate),
     );
   }
 
@@ -152,18 +159,6 @@ export function createReview(study, { names, onSelect, onPoint, onRetry, onChang
     const row = h("li", {}, select, retry);
     rows.set(node, row);
     return row;
-  }
-
-  /** Writes the review into the tree, so that the link and the record hold it. */
-  function annotate() {
-    for (const { node, parent, glyph, reason, best } of faults.values()) {
-      node.glyph ||= glyph;
-      if (reason && !node.comment.includes(reason))
-        node.comment = `${node.comment} ${reason}`.trim();
-      best.reduce(add, parent);
-    }
-    announce(words.annotated);
-    onChange();
   }
 
   reset();

@@ -5,10 +5,12 @@
 /** @import { Node } from "./tree.js" */
 
 import { fetchView } from "../lib/api.js";
-import { recordOf } from "../play/records.js";
+import { gameOf, recordOf } from "../play/file.js";
+import { withLine } from "../play/local-game.js";
 import { words } from "../words/analysis.js";
+import { words as play } from "../words/play.js";
 import { writeStudy } from "./api.js";
-import { add, createRoot, endOf, lineFrom, numbered, pathTo, textOf } from "./tree.js";
+import { add, createRoot, endOf, lineFrom, numbered, pathTo, splitRoll, textOf } from "./tree.js";
 
 /**
  * @typedef {object} FlatStudy
@@ -22,7 +24,7 @@ import { add, createRoot, endOf, lineFrom, numbered, pathTo, textOf } from "./tr
  * @typedef {object} OpenStudy
  * @property {LocalGame} game As it was opened. The tree has the moves as they are now.
  * @property {Node} root
- * @property {Node} end Where the game ended. An ending off the board holds only there.
+ * @property {Node} end The end of the main line, of which the game's result and `Termination` speak.
  */
 
 /** @type {(game: LocalGame) => FlatStudy} */
@@ -30,10 +32,31 @@ export const plain = (game) => ({ game, variations: [], notes: [], at: game.ply 
 
 /** @type {(flat: FlatStudy) => Study} */
 export const forServer = ({ game, variations, notes }) => ({
-  record: recordOf(game, ["X", "O"]),
+  record: recordOf({ ...game, ply: game.spec.moves.length }, ["X", "O"]),
   variations,
   notes,
 });
+
+/**
+ * @param {Study} study
+ * @returns {Promise<FlatStudy>}
+ */
+export async function fromServer({ record, variations, notes }) {
+  const game = await gameOf(record);
+  // Undone moves join the main line, and so move the numbers of the variations up.
+  const place = (/** @type {number} */ at) =>
+    at > game.ply ? at + game.spec.moves.length - game.ply : at;
+  return {
+    game,
+    variations: variations.map((it) => ({ ...it, from: place(it.from) })),
+    notes: notes.map((it) => ({ ...it, at: place(it.at) })),
+    at: game.ply,
+  };
+}
+
+/** The players' names, each empty if there is none. @param {LocalGame} game */
+export const namesIn = ({ seats }) =>
+  seats.map(({ name, level }) => (level ? play.level(level) : name));
 
 /**
  * The game that leads to `node`.
@@ -56,7 +79,7 @@ export function specAt({ game }, node) {
 export async function unfold(flat, signal) {
   if (flat.game.spec.game !== "ultimate") throw new Error(words.onlyUltimate);
   const view = await fetchView(flat.game.spec, signal);
-  const game = { ...flat.game, spec: view.game };
+  const game = { ...flat.game, spec: view.game, replaced: null };
   if (view.state.outcome) game.ending = null;
   const annotated = flat.variations.length + flat.notes.length > 0;
   const movers = annotated ? (await writeStudy(forServer({ ...flat, game }), signal)).movers : [];
@@ -65,10 +88,15 @@ export async function unfold(flat, signal) {
   view.history.reduce(add, root);
   const places = lineFrom(root);
   const end = endOf(root);
+  end.isLast = Boolean(game.ending);
   end.roll = game.spec.rolls[view.history.length] ?? null;
   for (const { from, moves } of flat.variations) {
     let node = places[from];
     for (const text of moves) {
+      // A place has one roll, which all its moves share.
+      const { roll } = splitRoll(text);
+      if (roll && node.children.length > 0 && roll !== node.roll)
+        throw new Error(words.otherRoll(text));
       const next = add(node, { seat: movers[places.length - 1], text });
       if (next !== node) places.push((node = next));
     }
@@ -78,7 +106,24 @@ export async function unfold(flat, signal) {
     node.glyph ||= glyph;
     node.comment = [node.comment, comment].filter(Boolean).join(" ");
   }
-  return { study: { game, root, end }, node: places[flat.at] ?? end };
+  const study = { game, root, end };
+  // A variation from the end of an open game continues it.
+  followMainLine(study);
+  return { study, node: places[flat.at] ?? end };
+}
+
+/**
+ * Call after a change to the tree. A main line that ends elsewhere is another game, without the old
+ * one's result. Gives whether a result was dropped.
+ * @param {OpenStudy} study
+ */
+export function followMainLine(study) {
+  const { game, root, end } = study;
+  if (endOf(root) === end) return false;
+  end.isLast = false;
+  study.end = endOf(root);
+  study.game = withLine(game, specAt(study, study.end).moves);
+  return Boolean(game.ending);
 }
 
 /**
@@ -88,12 +133,10 @@ export async function unfold(flat, signal) {
  */
 export function flatten(study, node) {
   const { places, branches } = numbered(study.root);
-  const end = endOf(study.root);
-  const spec = specAt(study, end);
+  const spec = specAt(study, study.end);
   const at = places.indexOf(node);
-  const ending = end === study.end ? study.game.ending : null;
   return {
-    game: { ...study.game, spec, ply: Math.min(at, spec.moves.length), ending },
+    game: { ...study.game, spec, ply: Math.min(at, spec.moves.length) },
     variations: branches.map(({ from, line }) => {
       const waiting = line.at(-1)?.roll;
       return { from, moves: [...line.map(textOf), ...(waiting ? [`${waiting}:`] : [])] };

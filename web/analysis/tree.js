@@ -7,6 +7,7 @@
  * @typedef {object} Node
  * @property {Node | null} parent
  * @property {Node[]} children The one that continues its line, then the variations.
+ * @property {boolean} isLast The game ended here off the board, so every child is a variation.
  * @property {string} move
  * @property {number} seat Who made the move.
  * @property {number} round The number that records write before it.
@@ -18,7 +19,7 @@
 /** @returns {Node} */
 export function createRoot() {
   const blank = { move: "", seat: -1, round: 1, roll: null, glyph: "", comment: "" };
-  return { ...blank, parent: null, children: [] };
+  return { ...blank, parent: null, children: [], isLast: false };
 }
 
 /**
@@ -46,13 +47,19 @@ export function add(parent, { seat, text }) {
   return node;
 }
 
+/** The child that continues a place's line. @type {(node: Node) => Node | undefined} */
+export const nextOf = (node) => (node.isLast ? undefined : node.children[0]);
+
+/** The children that start variations. @param {Node} node */
+export const variationsAt = (node) => node.children.slice(node.isLast ? 0 : 1);
+
 /**
  * `node`, and then the rest of its line.
  * @param {Node} node
  */
 export function lineFrom(node) {
   const line = [node];
-  for (let [next] = node.children; next; [next] = next.children) line.push(next);
+  for (let next = nextOf(node); next; next = nextOf(next)) line.push(next);
   return line;
 }
 
@@ -77,7 +84,7 @@ export function numbered(root) {
   const places = lineFrom(root);
   const branches = [];
   for (let from = 0; from < places.length; from++) {
-    for (const first of places[from].children.slice(1)) {
+    for (const first of variationsAt(places[from])) {
       const line = lineFrom(first);
       branches.push({ from, line });
       places.push(...line);
@@ -93,7 +100,7 @@ export function numbered(root) {
 export const branchOf = (node) =>
   pathTo(node)
     .reverse()
-    .find((step) => step.parent && step.parent.children[0] !== step);
+    .find((step) => step.parent && nextOf(step.parent) !== step);
 
 /**
  * Makes the variation that `node` is in continue the line that it left.
@@ -104,6 +111,7 @@ export function promote(node) {
   if (!first?.parent) return;
   remove(first);
   first.parent.children.unshift(first);
+  first.parent.isLast = false;
 }
 
 /** @param {Node} node */

@@ -9,7 +9,8 @@ import { keyName } from "./keys.js";
  * @typedef {object} Control
  * @property {string} label
  * @property {import("../ui/icons.js").Icon} icon
- * @property {() => unknown} run
+ * @property {(signal: AbortSignal) => unknown} run `signal` aborts once the control cannot be used,
+ *   so that a question does not outlive its reason.
  * @property {() => boolean} [enabled] Asked again whenever the screen is shown.
  * @property {() => boolean} [shown] Likewise. A control that is not shown has no keys.
  * @property {string[]} [keys] As in a `Press`. Not keys of a block.
@@ -18,8 +19,16 @@ import { keyName } from "./keys.js";
 
 /** @param {Control[]} controls */
 export function createControls(controls) {
+  /** @type {Map<Control, AbortController>} */
+  const running = new Map();
+
   /** @param {Control} control */
-  const run = (control) => control.enabled?.() === false || control.run();
+  function run(control) {
+    if (control.enabled?.() === false) return;
+    const use = new AbortController();
+    running.set(control, use);
+    control.run(use.signal);
+  }
 
   const buttons = controls.map((control) => {
     const title = control.keys && `${control.label} (${keyName(control.keys[0])})`;
@@ -35,14 +44,13 @@ export function createControls(controls) {
 
   return {
     element: h("div", { class: "controls", role: "group", "aria-label": words.controls }, buttons),
-    // A button that is really disabled would drop the keyboard's focus.
     show: () =>
-      controls.forEach((control, i) =>
-        set(buttons[i], {
-          "aria-disabled": control.enabled?.() === false || null,
-          hidden: control.shown?.() === false,
-        }),
-      ),
+      controls.forEach((control, i) => {
+        const [disabled, hidden] = [control.enabled?.() === false, control.shown?.() === false];
+        // A button that is really disabled would drop the keyboard's focus.
+        set(buttons[i], { "aria-disabled": disabled || null, hidden });
+        if (disabled || hidden) running.get(control)?.abort();
+      }),
     /** @param {string} key */
     press(key) {
       const control = controls.find(

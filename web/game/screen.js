@@ -3,23 +3,18 @@
 
 /** @import { GameName, Outcome, Played, View } from "../api-types.js" */
 /** @import { Control } from "./controls.js" */
-/** @import { Press } from "./keys.js" */
 
 import { loadGame } from "../games/index.js";
-import { announce } from "../lib/announce.js";
 import { h, set } from "../lib/dom.js";
-import { playSound } from "../lib/sound.js";
-import { openDialog } from "../ui/dialog.js";
 import { words } from "../words/game.js";
 import { createControls } from "./controls.js";
-import { blockName, keyList, listenToKeys } from "./keys.js";
+import { createInput, explainKeys } from "./input.js";
+import { listenToKeys } from "./keys.js";
 import { createMoveList } from "./move-list.js";
 import { createPlayers } from "./players.js";
 import { createRulesNote } from "./rules-note.js";
+import { endOf, isNews, narrate, statusOf, summaryOf } from "./scene.js";
 import { createStatus } from "./status.js";
-
-/** Keys typed while a move is on its way are kept this long, so that quick players lose none. */
-const TYPE_AHEAD_MS = 1000;
 
 /**
  * @typedef {object} Scene
@@ -33,28 +28,6 @@ const TYPE_AHEAD_MS = 1000;
  * @property {import("./status.js").Prompt} [prompt]
  */
 
-/** @param {Scene} scene */
-const endOf = ({ ending, view }) => ending ?? view.state.outcome;
-
-/**
- * @param {Scene} scene
- * @param {(view: View, yours: boolean) => string} describeTurn
- */
-function statusOf(scene, describeTurn) {
-  const end = endOf(scene);
-  const seat = end ? end.winner : scene.view.state.turn;
-  const player = seat === null ? null : scene.players[seat];
-  const [yours, theirs] = end ? [words.youWin, words.wins] : [words.yourMove, words.toPlay];
-  return {
-    seat,
-    name: player?.name ?? "",
-    over: Boolean(end),
-    headline: scene.headline ?? (player ? (player.you ? yours : theirs(player.name)) : words.draw),
-    detail: scene.detail ?? (end ? end.reason : describeTurn(scene.view, scene.movable)),
-    prompt: scene.prompt,
-  };
-}
-
 /**
  * @param {object} options
  * @param {GameName} options.game
@@ -62,6 +35,8 @@ function statusOf(scene, describeTurn) {
  *   the board takes no other until then.
  * @param {(ply: number) => void} [options.onSelectPly] Makes the move list clickable.
  * @param {Control[]} [options.controls]
+ * @param {Record<string, string>} [options.laterKeys] What the keys of prompts that are still to
+ *   come will do, for the list of keys.
  * @param {AbortSignal} options.signal Ends its hold on the keyboard.
  */
 export async function createGameScreen({
@@ -69,27 +44,19 @@ export async function createGameScreen({
   onMove,
   onSelectPly,
   controls: given = [],
+  laterKeys = {},
   signal,
 }) {
   const game = await loadGame(name);
 
   /** @type {Scene | undefined} */
   let scene;
-  /** Set from a move until the next `show`. @type {{ press: Press, time: number }[] | null} */
-  let typedAhead = null;
-
-  const board = game.createBoard(
-    {
-      play(move) {
-        if (typedAhead || !scene?.movable) return;
-        typedAhead = [];
-        onMove(move);
-      },
-      refuse,
-      note: (text) => status.note(text),
-    },
-    signal,
-  );
+  const input = createInput(game, {
+    scene: () => scene,
+    onMove,
+    note: (...said) => status.note(...said),
+  });
+  const board = game.createBoard(input.host, signal);
   const status = createStatus(board.tray);
   const [players, rules, moves] = [
     createPlayers(game),
@@ -98,7 +65,7 @@ export async function createGameScreen({
   ];
   const controls = createControls([
     ...given,
-    { label: words.keys, icon: "keys", keys: ["?"], run: explainKeys },
+    { label: words.keys, icon: "keys", keys: ["?"], run: showKeys },
   ]);
   const panel = h(
     "div",
@@ -117,77 +84,14 @@ export async function createGameScreen({
     panel,
   );
 
-  /** @param {string} [reason] */
-  function refuse(reason) {
-    if (!scene) return;
-    const turn = endOf(scene) ? null : scene.view.state.turn;
-    // The reason why the game ended is worth more than being told that it has.
-    if (!reason && turn === null) return announce(words.gameOver);
-    status.note(reason ?? words.notYourTurn(scene.players[turn ?? 0].name), true);
-    playSound("refuse");
+  function showKeys() {
+    const prompted = { ...laterKeys };
+    for (const { key, label } of scene?.prompt?.choices ?? []) if (key) prompted[key] = label;
+    explainKeys(game, given, prompted);
   }
 
-  function explainKeys() {
-    const shortcuts = keyList(
-      given.flatMap(({ keys, label, shown }) =>
-        keys && shown?.() !== false ? [[keys.slice(0, 2), label]] : [],
-      ),
-    );
-    openDialog({
-      title: words.keysTitle,
-      body: [...game.explainKeys(), shortcuts, h("p", { class: "soft" }, words.keysByPosition)],
-    });
-  }
-
-  /** @param {Press} press */
-  function take(press) {
-    if (!scene) return false;
-    const side = game.hasKeyBlocks && press.side;
-    if ((side || press.digit) && typedAhead)
-      return typedAhead.push({ press, time: performance.now() }) > 0;
-    const mover = scene.movable ? scene.players[scene.view.state.turn ?? 0] : null;
-    if (side && mover?.keys && mover.keys !== side) {
-      refuse(words.wrongBlock(mover.name, blockName(mover.keys)));
-      return true;
-    }
-    return board.press(press) || status.press(press.key) || controls.press(press.key);
-  }
-
-  /** The status, as one line to announce. */
-  function summary() {
-    if (!scene) return "";
-    const { headline, detail } = statusOf(scene, game.describeTurn);
-    return `${headline}. ${detail}`;
-  }
-
-  /**
-   * Tells the ear what has changed.
-   * @param {Scene} now
-   * @param {Scene} before
-   * @param {boolean} advanced Whether exactly one move was added.
-   */
-  function narrate(now, before, advanced) {
-    const { history } = now.view;
-    const went = history.length ? words.atMove(history.length) : words.atStart;
-    const jumped = !advanced && history.length !== before.view.history.length;
-    announce(
-      [jumped && went, (advanced || jumped) && game.describeLastMove(now.view), summary()]
-        .filter(Boolean)
-        .join(" "),
-    );
-
-    const end = endOf(now);
-    const lost = now.players.some((player, seat) => player.you && seat !== end?.winner);
-    if (end && !jumped) playSound(end.winner === null || lost ? "end" : "win");
-    else if (advanced)
-      playSound(
-        game.lastMoveScored?.(now.view)
-          ? "capture"
-          : history[history.length - 1].seat % 2
-            ? "reply"
-            : "move",
-      );
-  }
+  /** @param {import("./keys.js").Press} press */
+  const use = (press) => board.press(press) || status.press(press.key) || controls.press(press.key);
 
   /** @param {Scene} next */
   function show(next) {
@@ -195,35 +99,29 @@ export async function createGameScreen({
     const { view } = (scene = next);
     const over = Boolean(endOf(next));
     const advanced = before?.view.history.length === view.history.length - 1;
-    if (
-      before &&
-      (before.view.state.position !== view.state.position || over !== Boolean(endOf(before)))
-    ) {
+    if (before && isNews(next, before)) {
       status.note("");
-      narrate(next, before, advanced);
+      narrate(game, next, before);
     }
     board.show(view, { movable: next.movable && !over, over, animate: advanced });
     players.show(next.players, view, over ? null : view.state.turn);
-    status.show(statusOf(next, game.describeTurn));
+    status.show(statusOf(game, next));
     rules.show(view.rules);
     moves.show(next.line ?? view.history, view.history.length, view.rules.seats);
     controls.show();
     set(element, { "data-ply": view.history.length, "data-movable": next.movable && !over });
-
-    const waiting = typedAhead ?? [];
-    typedAhead = null;
-    for (const { press, time } of waiting)
-      if (performance.now() - time < TYPE_AHEAD_MS) take(press);
+    input.resume(use);
   }
 
-  listenToKeys(take, signal);
+  listenToKeys((press) => input.take(press, use), signal);
   return {
     element,
     /** The game's module, and its board: for overlays. */
     game,
     board,
     show,
-    summary,
+    /** The status, as one line to announce. */
+    summary: () => (scene ? summaryOf(game, scene) : ""),
     /** Shows and announces a line until the next move. */
     note: status.note,
     /** Points at a move on the board and names it. */

@@ -26,7 +26,8 @@ const sheets = new Map();
 let visit = new AbortController();
 let shown = "";
 
-const here = () => location.pathname + location.search;
+/** The address without its origin. */
+export const currentAddress = () => location.pathname + location.search + location.hash;
 
 /**
  * Loads `styles/NAME.css`, once.
@@ -70,7 +71,7 @@ async function loadPage() {
 
 async function showPage() {
   const first = shown === "";
-  shown = here();
+  shown = currentAddress();
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
@@ -127,11 +128,11 @@ export function navigate(address, { replace = false } = {}) {
  */
 export function setAddress(address, { push = false } = {}) {
   try {
-    history[push && address !== here() ? "pushState" : "replaceState"](null, "", address);
+    history[push && address !== currentAddress() ? "pushState" : "replaceState"](null, "", address);
   } catch {
     // Safari refuses more than 100 changes in 10 seconds; the next one catches up.
   }
-  shown = here();
+  shown = currentAddress();
 }
 
 /** @param {MouseEvent} event */
@@ -141,15 +142,15 @@ function followLink(event) {
     event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download"))
     return;
-  if (link.origin !== location.origin || link.hash) return;
+  if (link.origin !== location.origin) return;
   if (!Object.keys(PAGES).some((pattern) => match(pattern, link.pathname))) return;
   event.preventDefault();
-  navigate(link.pathname + link.search);
+  navigate(link.pathname + link.search + link.hash);
 }
 
 /** Shows the first page, and follows links, Back and Forward from then on. */
 export function startRouter() {
   document.addEventListener("click", followLink);
-  window.addEventListener("popstate", () => here() !== shown && showPage());
+  window.addEventListener("popstate", () => currentAddress() !== shown && showPage());
   return showPage();
 }

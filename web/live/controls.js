@@ -35,9 +35,10 @@ export function liveControls({ latest, send, browsing, movable, hint, review }) 
     enabled: () => may(kind),
   });
 
-  async function resign() {
+  /** @param {AbortSignal} signal */
+  async function resign(signal) {
     const detail = game().seats.length > 2 ? words.resignAmongMany : words.resignDetail;
-    if (await confirmAction({ title: play.resignTitle(null), detail, yes: play.resign }))
+    if (await confirmAction({ title: play.resignTitle(null), detail, yes: play.resign, signal }))
       send({ type: "resign" });
   }
 

@@ -3,6 +3,7 @@
 /** @import { FlatStudy, OpenStudy } from "../analysis/study.js" */
 /** @import { Control } from "../game/controls.js" */
 /** @import { PageContext } from "../lib/router.js" */
+/** @import { Keeper } from "../play/kept.js" */
 
 import { studyAddress, studyAt } from "../analysis/address.js";
 import { writeStudy } from "../analysis/api.js";
@@ -13,8 +14,8 @@ import { flatten, forServer, plain, unfold } from "../analysis/study.js";
 import { messageOf } from "../lib/api.js";
 import { watchServer } from "../lib/connection.js";
 import { fill } from "../lib/dom.js";
-import { navigate, setAddress } from "../lib/router.js";
-import { recall, remember } from "../lib/storage.js";
+import { currentAddress, setAddress } from "../lib/router.js";
+import { createKeeper, keptAddresses } from "../play/kept.js";
 import { newGame } from "../play/local-game.js";
 import { showShare } from "../play/records.js";
 import { words } from "../words/analysis.js";
@@ -51,12 +52,12 @@ export async function show({ root, query, signal }) {
     {
       label: words.fresh,
       icon: "plus",
-      run: () => startNext(fresh({ rules: study.game.spec.rules })),
+      run: () => startFresh({ rules: study.game.spec.rules }),
     },
     {
       label: words.edit,
       icon: "edit",
-      run: () => openEditor(screen.view(), (spec) => startNext(fresh(spec)), signal).catch(report),
+      run: () => openEditor(screen.view(), startFresh, signal).catch(report),
     },
     { label: play.open, icon: "open", run: () => openStudy(startNext, signal).catch(report) },
     { label: play.share, icon: "share", run: () => share().catch(report) },
@@ -67,16 +68,16 @@ export async function show({ root, query, signal }) {
     showShare(studyAddress(flat), (await writeStudy(forServer(flat), signal)).text);
   }
 
-  /** @param {FlatStudy} flat */
-  async function start(flat) {
+  /** @type {(flat: FlatStudy, keep: Keeper) => Promise<void>} */
+  async function start(flat, keep) {
     running.abort();
     const { signal } = (running = new AbortController());
     const opened = await unfold(flat, signal);
     screen = await createAnalysis(opened.study, opened.node, {
-      onChange(node, review) {
+      onChange(node, { review, edited = false, dropped }) {
         const address = studyAddress(flatten(opened.study, node), { review });
-        setAddress(address);
-        remember("analysis", address);
+        setAddress(address, { push: dropped });
+        keep(address, edited);
       },
       controls,
       signal,
@@ -90,11 +91,14 @@ export async function show({ root, query, signal }) {
    * Opens another study. Back returns to this one.
    * @param {FlatStudy} flat
    * @param {string} [note]
+   * @param {boolean} [made] False for one that is only opened to be looked at.
    */
-  function startNext(flat, note) {
+  function startNext(flat, note, made = false) {
     if (signal.aborted) return;
     setAddress(studyAddress(flat), { push: true });
-    start(flat).then(
+    const keep = createKeeper("analysis");
+    keep(studyAddress(flat), made);
+    start(flat, keep).then(
       () => {
         root.focus({ preventScroll: true });
         if (note) screen.note(note);
@@ -103,20 +107,21 @@ export async function show({ root, query, signal }) {
     );
   }
 
-  async function resume() {
-    const last = studyAt(new URL(String(recall("analysis")), location.origin));
-    if (last) await start(last);
-    return Boolean(last);
+  /** @param {Parameters<typeof fresh>[0]} spec */
+  function startFresh(spec) {
+    startNext(fresh(spec), undefined, true);
   }
 
-  /** The router does not look behind the `#`, where the variations are. */
-  function followFragment() {
-    if (location.pathname === "/analysis") navigate(location.href, { replace: true });
+  /** Gives whether the address names a study. */
+  async function open(address = "/", review = false) {
+    const flat = studyAt(address);
+    if (flat) await start(flat, createKeeper("analysis", address));
+    if (flat && review) screen.openReview();
+    return Boolean(flat);
   }
 
-  window.addEventListener("hashchange", followFragment, { signal });
-  const named = studyAt(location);
-  if (named) await start(named).then(() => query.has("review") && screen.openReview());
-  else if (!(await resume().catch(() => signal.throwIfAborted()))) await start(fresh({}));
+  const resume = () => open(keptAddresses("analysis")[0]).catch(() => signal.throwIfAborted());
+  if (!(await open(currentAddress(), query.has("review"))) && !(await resume()))
+    await start(fresh({}), createKeeper("analysis"));
   watchServer(signal);
 }

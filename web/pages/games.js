@@ -2,12 +2,26 @@
 
 import { cousins, drawFigure, localAddress } from "../games/guide.js";
 import { loadGame } from "../games/index.js";
+import { fetchView } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { lastAddress } from "../play/address.js";
+import { gameFrom } from "../play/address.js";
+import { keptAddresses } from "../play/kept.js";
+import { atEnd, specOnBoard } from "../play/local-game.js";
 import { words } from "../words/games.js";
 
 export const title = words.heading;
 export const styles = ["games"];
+
+/**
+ * The address of the last game of a kind, if it has begun and is not over.
+ * @type {(name: string, signal: AbortSignal) => Promise<string | null>}
+ */
+async function unfinished(name, signal) {
+  const [address = "/"] = keptAddresses(name);
+  const game = gameFrom(address);
+  if (!game || game.spec.moves.length === 0 || (game.ending && atEnd(game))) return null;
+  return (await fetchView(specOnBoard(game), signal)).state.outcome ? null : address;
+}
 
 /** @type {(name: string, signal: AbortSignal) => Promise<Element>} */
 async function drawCard(name, signal) {
@@ -24,7 +38,7 @@ async function drawCard(name, signal) {
       label,
     );
   const cover = game.guide && (await drawFigure(name, game.guide.cover, signal));
-  const last = lastAddress(name);
+  const last = await unfinished(name, signal).catch(() => null);
   return h(
     "li",
     { class: "card" },
@@ -34,7 +48,7 @@ async function drawCard(name, signal) {
     h(
       "div",
       { class: "buttons" },
-      last?.includes("moves=")
+      last
         ? link(words.resume, last, true)
         : link(words.play, localAddress(name, game, true), true),
       link(words.online, `/online?game=${name}`),

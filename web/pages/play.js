@@ -1,6 +1,7 @@
 // The first screen: a game on this device, against the computer or between people.
 
 /** @import { PageContext } from "../lib/router.js" */
+/** @import { Keeper } from "../play/kept.js" */
 /** @import { LocalGame } from "../play/local-game.js" */
 /** @import { Session } from "../play/session.js" */
 
@@ -8,8 +9,9 @@ import { announce } from "../lib/announce.js";
 import { messageOf } from "../lib/api.js";
 import { serverIsBack, watchServer } from "../lib/connection.js";
 import { fill } from "../lib/dom.js";
-import { loadStyles, setAddress } from "../lib/router.js";
-import { addressOf, gameAt, keepGame, lastAddress } from "../play/address.js";
+import { currentAddress, loadStyles, setAddress } from "../lib/router.js";
+import { addressOf, gameFrom } from "../play/address.js";
+import { createKeeper, keptAddresses } from "../play/kept.js";
 import { FIRST_LEVEL, newGame } from "../play/local-game.js";
 import { createSession } from "../play/session.js";
 import { words as frame } from "../words/frame.js";
@@ -33,40 +35,39 @@ async function loadDialogs() {
 }
 
 /** @param {PageContext} context */
-export async function show({ root, query, signal }) {
+export async function show({ root, signal }) {
   /** @type {Session} */
   let session;
   let running = new AbortController();
   signal.addEventListener("abort", () => running.abort());
 
-  /** @param {"openSetup" | "openShare" | "openRecord"} name */
-  const opens = (name) => async () => {
+  /** @type {(name: "openSetup" | "openShare" | "openRecord", made?: boolean) => () => unknown} */
+  const opens = (name, made) => async () => {
     const loaded = await dialogs;
-    await loaded[name](session, startNext, signal).catch(
+    const start = (/** @type {LocalGame} */ game) =>
+      startNext(game, createKeeper(game.spec.game), made);
+    await loaded[name](session, start, signal).catch(
       (error) => signal.aborted || session.screen.note(messageOf(error), true),
     );
   };
 
   /** @type {import("../game/controls.js").Control[]} */
   const controls = [
-    { label: words.newGame, icon: "plus", keys: ["KeyN"], run: opens("openSetup") },
+    { label: words.newGame, icon: "plus", keys: ["KeyN"], run: opens("openSetup", true) },
     { label: words.share, icon: "share", run: opens("openShare") },
     { label: words.open, icon: "open", run: opens("openRecord") },
   ];
 
-  /** @param {LocalGame} game */
-  function save(game) {
-    setAddress(addressOf(game));
-    keepGame(game);
-  }
-
-  /** @param {LocalGame} game */
-  async function start(game) {
+  /** @type {(game: LocalGame, keep: Keeper) => Promise<void>} */
+  async function start(game, keep) {
     running.abort();
     running = new AbortController();
     session = await createSession(game, {
-      onChange: save,
-      onRematch: startNext,
+      onChange(next, { played, dropped }) {
+        setAddress(addressOf(next), { push: dropped });
+        keep(addressOf(next), played);
+      },
+      onRematch: (next) => startNext(next, keep, true),
       controls,
       signal: running.signal,
     });
@@ -77,11 +78,14 @@ export async function show({ root, query, signal }) {
   /**
    * Starts another game. Back returns to this one.
    * @param {LocalGame} game
+   * @param {Keeper} keep
+   * @param {boolean} [made] False for a game that is only opened to be looked at.
    */
-  function startNext(game) {
+  function startNext(game, keep, made = false) {
     if (signal.aborted) return;
     setAddress(addressOf(game), { push: true });
-    start(game).then(
+    keep(addressOf(game), made);
+    start(game, keep).then(
       () => {
         root.focus({ preventScroll: true });
         announce(session.screen.summary());
@@ -90,17 +94,16 @@ export async function show({ root, query, signal }) {
     );
   }
 
-  async function resume() {
-    const last = new URL(lastAddress("ultimate") ?? "/", location.origin);
-    const game = gameAt(last.searchParams);
-    if (game) await start(game);
+  /** Gives whether the address names a game. @param {string} address */
+  async function open(address = "/") {
+    const game = gameFrom(address);
+    if (game) await start(game, createKeeper(game.spec.game, address));
     return Boolean(game);
   }
 
-  const named = gameAt(query);
-  if (named) await start(named);
-  else if (!(await resume().catch(() => signal.throwIfAborted())))
-    await start(newGame({}, [{}, { level: FIRST_LEVEL }]));
+  const resume = () => open(keptAddresses("ultimate")[0]).catch(() => signal.throwIfAborted());
+  if (!(await open(currentAddress())) && !(await resume()))
+    await start(newGame({}, [{}, { level: FIRST_LEVEL }]), createKeeper("ultimate"));
   watchServer(signal);
   const dialogs = new Promise(requestAnimationFrame).then(loadDialogs);
 }

@@ -8,7 +8,7 @@ import { fill, h } from "../lib/dom.js";
 import { setAddress } from "../lib/router.js";
 import { drawPuzzles, fetchDaily, fetchGrades, fetchPuzzle } from "../puzzles/api.js";
 import { createPuzzlePlayer } from "../puzzles/player.js";
-import { count, countDaily, readRecord, today } from "../puzzles/record.js";
+import { count, countDaily, dailyStreak, readRecord, today } from "../puzzles/record.js";
 import { field } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { words } from "../words/puzzles.js";
@@ -42,7 +42,8 @@ export async function show({ root, params, query, signal }) {
   );
 
   function showRecord() {
-    const record = readRecord();
+    const stored = readRecord();
+    const record = { ...stored, days: dailyStreak(stored) };
     const moved =
       change !== 0 && h("small", { "data-up": change > 0 }, words.record.change(change));
     const names = /** @type {const} */ (["rating", "streak", "best", "days"]);
@@ -57,7 +58,7 @@ export async function show({ root, params, query, signal }) {
         ),
       ),
     );
-    const done = record.day === day;
+    const done = record.day === today();
     fill(dailyLink, done && icon("check"), words.daily);
     dailyLink.ariaLabel = done ? words.dailyDone : null;
   }
@@ -65,7 +66,8 @@ export async function show({ root, params, query, signal }) {
   /** @param {Parameters<typeof count>[1]} result */
   function score(result) {
     const by = count(puzzle, result);
-    if (by) announce(`${words.record.rating} ${words.record.change((change = by))}`);
+    change += by;
+    if (by) announce(`${words.record.rating} ${words.record.change(by)}`);
     showRecord();
   }
 

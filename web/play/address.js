@@ -1,19 +1,22 @@
 // A local game as an address: `/?rules=codingame&moves=55-53&levels=0-3`. Old links must always open.
+// Text of any length follows the `#`, where no server limits it.
 
 /** @import { GameName } from "../api-types.js" */
-/** @import { LocalGame } from "./local-game.js" */
+/** @import { Ending, LocalGame } from "./local-game.js" */
 
 import { GAMES } from "../games/index.js";
-import { recall, remember } from "../lib/storage.js";
 import { words } from "../words/play.js";
-import { atEnd, defeatIn, LEVELS, newGame, randomSeed } from "./local-game.js";
+import { atEnd, defeatIn, hasDice, LEVELS, newGame, randomSeed } from "./local-game.js";
 
 /** An address with none of these names no game. */
 const GAME_PARTS = ["game", "rules", "start", "moves", "levels", "name"];
 
+/** @param {Ending | null | undefined} ending */
+const winnerIn = (ending) => ending && String(ending.winner ?? "draw");
+
 /** @param {LocalGame} game */
-export function addressOf(game) {
-  const { spec, seats, ending } = game;
+function queryOf(game) {
+  const { spec, seats, ending, replaced } = game;
   const parts = {
     game: spec.game !== "ultimate" && spec.game,
     rules: spec.rules !== "standard" && spec.rules,
@@ -21,59 +24,77 @@ export function addressOf(game) {
     moves: spec.moves.join("-"),
     at: !atEnd(game) && String(game.ply),
     rolls: spec.rolls.join("-"),
-    seed: spec.rules.includes("dice") && String(spec.seed),
+    seed: hasDice(spec) && String(spec.seed),
     levels: seats.map(({ level }) => level).join("-"),
     score: seats.some(({ score }) => score) && seats.map(({ score }) => score).join("-"),
     rematches: game.rematches,
-    winner: ending && String(ending.winner ?? "draw"),
+    date: game.date,
+    winner: winnerIn(ending),
     by: ending?.by,
+    replaced: replaced?.moves.join("-"),
+    replacedWinner: winnerIn(replaced?.ending),
+    replacedBy: replaced?.ending?.by,
   };
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(parts)) if (value) query.set(name, String(value));
   if (seats.some(({ name }) => name)) for (const { name } of seats) query.append("name", name);
-  return `/?${query}`;
+  return query;
 }
 
-/** @param {GameName} name */
-const storageKey = (name) => (name === "ultimate" ? "game" : `game:${name}`);
-
-/**
- * Keeps a game as the last of its kind in this browser.
- * @param {LocalGame} game
- */
-export const keepGame = (game) => remember(storageKey(game.spec.game), addressOf(game));
-
-/**
- * The address of the last game of a kind, if one is kept.
- * @param {GameName} name
- */
-export function lastAddress(name) {
-  const address = recall(storageKey(name));
-  return typeof address === "string" && address.startsWith("/?") ? address : null;
+/** @type {(game: LocalGame, more?: string[][]) => string} */
+function fragmentOf({ tags }, more = []) {
+  const parts = [...more, ...tags.map(([name, value]) => ["tag", `${name}:${value}`])];
+  return parts.length > 0 ? `#${new URLSearchParams(parts)}`.replaceAll("%3A", ":") : "";
 }
+
+/** @param {LocalGame} game */
+export const addressOf = (game) => `/?${queryOf(game)}${fragmentOf(game)}`;
 
 /**
  * The same game on the analysis board.
  * @param {LocalGame} game
- * @param {{ review?: boolean }} [options]
+ * @param {{ review?: boolean, more?: string[][] }} [options] `more` are parts to follow the `#`.
  */
-export function analysisAddress(game, { review = false } = {}) {
-  return `/analysis${addressOf(game).slice("/".length)}${review ? "&review=1" : ""}`;
-}
+export const analysisAddress = (game, { review = false, more } = {}) =>
+  `/analysis?${queryOf(game)}${review ? "&review=1" : ""}${fragmentOf(game, more)}`;
 
 /**
  * The same game as a sheet to print.
  * @param {LocalGame} game
  */
-export const printAddress = (game) => `/print${addressOf(game).slice("/".length)}`;
+export const printAddress = (game) => `/print?${queryOf(game)}`;
+
+/**
+ * The groups of `form` in each part called `name` that follows the `#`.
+ * @type {(hash: string, name: string, form: RegExp) => string[][]}
+ */
+export const fragmentParts = (hash, name, form) =>
+  new URLSearchParams(hash.slice(1)).getAll(name).map((text) => {
+    const found = form.exec(text);
+    if (!found) throw new Error(words.badAddress(name));
+    return found.slice(1);
+  });
+
+/**
+ * The link that a pasted text is, if it is one.
+ * @param {string} text
+ */
+export function linkIn(text) {
+  try {
+    return /^\s*https?:\/\/\S+\s*$/.test(text) ? new URL(text.trim()) : null;
+  } catch {
+    return null;
+  }
+}
 
 /**
  * Reads an address, or gives null if it names no game. The server judges the rules and the moves.
  * @param {URLSearchParams} query
+ * @param {string} [hash]
  * @returns {LocalGame | null}
  * @throws If a part cannot be read.
  */
-export function gameAt(query) {
+export function gameAt(query, hash = "") {
   if (!GAME_PARTS.some((name) => query.has(name))) return null;
   const list = (/** @type {string} */ name) =>
     (query.get(name) ?? "").split(/[-\s,]+/).filter(Boolean);
@@ -84,6 +105,12 @@ export function gameAt(query) {
       if (!(number <= most && number % step === 0)) throw new Error(words.badAddress(name));
       return number;
     });
+  /** @type {(winner: string, by: string) => Ending | null} */
+  function endingIn(winner, by) {
+    if (query.get(winner) === "draw") return { winner: null, by: null };
+    const [seat] = numbers(winner, seats.length - 1);
+    return seat === undefined ? null : { winner: seat, by: defeatIn(query.get(by)) };
+  }
 
   const name = /** @type {GameName} */ (query.get("game") ?? "ultimate");
   if (!Object.hasOwn(GAMES, name)) throw new Error(words.badAddress("game"));
@@ -105,14 +132,24 @@ export function gameAt(query) {
     rolls: numbers("rolls", 12),
     seed: numbers("seed", 2 ** 32 - 1)[0] ?? randomSeed(),
   };
-  const winner = query.get("winner") === "draw" ? null : numbers("winner", seats.length - 1)[0];
+  const ending = endingIn("winner", "by");
+  const replaced = { moves: list("replaced"), ending: endingIn("replacedWinner", "replacedBy") };
   return {
     ...newGame(spec, seats),
     ply: numbers("at", spec.moves.length)[0] ?? spec.moves.length,
     rematches: numbers("rematches", 1e6)[0] ?? 0,
-    ending:
-      winner === undefined
-        ? null
-        : { winner, by: winner === null ? null : defeatIn(query.get("by")) },
+    date: query.get("date") ?? "",
+    ending,
+    replaced: ending && replaced.moves.length > 0 ? replaced : null,
+    tags: fragmentParts(hash, "tag", /^([^:]+):(.*)$/s).map(([tag, value]) => [tag, value]),
   };
+}
+
+/**
+ * Reads an address that is a whole link or starts with `/`.
+ * @param {string | URL} address
+ */
+export function gameFrom(address) {
+  const { searchParams, hash } = new URL(address, location.origin);
+  return gameAt(searchParams, hash);
 }

@@ -16,15 +16,32 @@ export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
  * @property {number} score From earlier games.
  */
 
+/** @typedef {{ winner: number | null, by: Defeat | null }} Ending An end off the board. */
+
+/** @typedef {{ moves: string[], ending: Ending | null }} Rest How a game went on from some move. */
+
 /**
  * @typedef {object} LocalGame
  * @property {GameSpec} spec With every move, undone ones too.
  * @property {number} ply How many of the moves are on the board.
  * @property {Seat[]} seats
  * @property {number} rematches Each one moves every player up a seat.
- * @property {{ winner: number | null, by: Defeat | null } | null} ending An end off the board, after the last move.
+ * @property {string} date When it began, as records write it. Empty if that is not known.
+ * @property {Ending | null} ending After the last move.
+ * @property {Rest | null} replaced What a resignation took the place of, for undo to bring back.
  * @property {[string, string][]} tags Other tags of the record that it came from.
  */
+
+/** The local date, as records write it. */
+export function today() {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+    .map((n) => String(n).padStart(2, "0"))
+    .join(".");
+}
+
+/** @param {GameSpec} spec In canonical spelling. */
+export const hasDice = (spec) => spec.rules.includes("dice");
 
 export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
@@ -46,12 +63,14 @@ export function newGame(spec, seats) {
     },
     ply: spec.moves?.length ?? 0,
     seats: seats.map(({ name = "", level = 0, score = 0 }) => ({
-      name: [...name.trim()].slice(0, NAME_LIMIT).join(""),
+      name: [...name.trim()].slice(0, NAME_LIMIT).join("").trim(),
       level,
       score,
     })),
     rematches: 0,
+    date: "",
     ending: null,
+    replaced: null,
     tags: [],
   };
 }
@@ -62,13 +81,60 @@ export const specOnBoard = ({ spec, ply }) => ({ ...spec, moves: spec.moves.slic
 /** @param {LocalGame} game */
 export const atEnd = ({ spec, ply }) => ply === spec.moves.length;
 
+/** Those moves that are undone, and the end that they lead to. @type {(game: LocalGame) => Rest} */
+export const undone = ({ spec, ply, ending }) => ({ moves: spec.moves.slice(ply), ending });
+
+/**
+ * The game with other moves, and without what was said of its end.
+ * @type {(game: LocalGame, moves: string[], ending?: Ending | null) => LocalGame}
+ */
+export const withLine = (game, moves, ending = null) => ({
+  ...game,
+  spec: { ...game.spec, moves },
+  ending,
+  replaced: null,
+  tags: game.tags.filter(([name]) => name !== "Termination"),
+});
+
+/** The game without its undone moves. @param {LocalGame} game */
+export const fromHere = (game) => withLine(game, specOnBoard(game).moves);
+
 /**
  * Plays a move, dropping any that were undone.
  * @type {(game: LocalGame, move: string) => LocalGame}
  */
 export function withMove(game, move) {
-  const moves = [...game.spec.moves.slice(0, game.ply), move];
-  return { ...game, spec: { ...game.spec, moves }, ply: moves.length, ending: null };
+  const date = game.date || (game.spec.moves.length === 0 ? today() : "");
+  return { ...withLine(game, [...specOnBoard(game).moves, move]), ply: game.ply + 1, date };
+}
+
+/** The game as it was before its end off the board. @param {LocalGame} game */
+export function reopened(game) {
+  const { spec, replaced } = game;
+  return withLine(game, [...spec.moves, ...(replaced?.moves ?? [])], replaced?.ending);
+}
+
+/**
+ * Ends a game for two at the position on the board.
+ * @type {(game: LocalGame, loser: number) => LocalGame}
+ */
+export function resigned(game, loser) {
+  const whole = game.replaced ? reopened(game) : game;
+  return {
+    ...fromHere(whole),
+    ending: { winner: 1 - loser, by: "resignation" },
+    replaced: atEnd(whole) ? null : undone(whole),
+  };
+}
+
+/**
+ * Whether a change drops an ending, or more moves than a slip of the hand and its answer.
+ * @type {(before: LocalGame, after: LocalGame) => boolean}
+ */
+export function drops(before, after) {
+  const [was, is] = [before, after].map((game) => (game.replaced ? reopened(game) : game));
+  const differs = was.spec.moves.findIndex((move, i) => move !== is.spec.moves[i]);
+  return Boolean(was.ending && !is.ending) || (differs >= 0 && was.spec.moves.length - differs > 2);
 }
 
 /**
@@ -115,6 +181,9 @@ export function rematch(game, end) {
   };
 }
 
+/** Who sits in `seat`, counted as they sat in the first game. @type {(game: LocalGame, seat: number) => number} */
+export const personAt = ({ seats, rematches }, seat) => (seat + rematches) % seats.length;
+
 /**
  * The players as their cards show them. Two people keep their blocks of keys when they change sides.
  * @param {LocalGame} game
@@ -126,7 +195,7 @@ export function playersOf(game, end) {
   const seats = scored(game, end);
   const series = seats.some(({ score }) => score > 0);
   return seats.map(({ name, level, score }, seat) => {
-    const person = (seat + game.rematches) % seats.length;
+    const person = personAt(game, seat);
     const shown = { score: series ? score : undefined };
     if (level) return { ...shown, name: words.computer, detail: words.level(level) };
     if (people === 1) return { ...shown, name: name || words.you, you: true };

@@ -1,73 +1,22 @@
 // Sharing a game as a link or a record, and opening a record.
 
-/** @import { GameRecord } from "../api-types.js" */
+/** @import { Kind } from "./kept.js" */
 /** @import { LocalGame } from "./local-game.js" */
 /** @import { Session } from "./session.js" */
 
 import { fetchView, messageOf, readRecord, writeRecord } from "../lib/api.js";
 import { h, setText } from "../lib/dom.js";
+import { currentAddress, navigate } from "../lib/router.js";
 import { download, isOwnComputer } from "../lib/transfer.js";
 import { openDialog, submitButton } from "../ui/dialog.js";
 import { button, copyButton, field, linkField } from "../ui/fields.js";
 import { words } from "../words/play.js";
-import { addressOf } from "./address.js";
-import { defeatIn, LEVELS, newGame, randomSeed } from "./local-game.js";
+import { addressOf, gameFrom, linkIn } from "./address.js";
+import { gameOf, recordOf } from "./file.js";
+import { isBlank, keptAddresses } from "./kept.js";
+import { atEnd, playersOf, today } from "./local-game.js";
 
 const RECORD_LIMIT = 1024 * 1024;
-const DRAW = "1/2-1/2";
-
-/**
- * A win as records write it: by the seat's name, unless that is X or O.
- * @param {string} seat
- */
-const winFor = (seat) => ({ X: "1-0", O: "0-1" })[seat] ?? seat;
-
-/** The local date, as records write it. */
-function today() {
-  const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()]
-    .map((n) => String(n).padStart(2, "0"))
-    .join(".");
-}
-
-/**
- * @param {LocalGame} game
- * @param {string[]} seatNames
- * @returns {GameRecord}
- */
-export function recordOf({ spec, seats, ending, tags }, seatNames) {
-  const all = new Map();
-  seats.forEach(
-    ({ name, level }, seat) =>
-      (level || name) && all.set(seatNames[seat], level ? words.level(level) : name),
-  );
-  all.set("Date", today());
-  for (const [name, value] of tags) if (ending || name !== "Termination") all.set(name, value);
-  if (ending?.by) all.set("Termination", ending.by === "time" ? "time forfeit" : ending.by);
-  const result = ending && (ending.winner === null ? DRAW : winFor(seatNames[ending.winner]));
-  return { game: spec, tags: [...all], result };
-}
-
-/**
- * A record as a game, shown at its end. A player called "Level 4" is the computer again.
- * @param {GameRecord} record
- * @returns {Promise<LocalGame>}
- */
-export async function gameOf({ game: spec, tags, result }) {
-  const { seats } = (await fetchView(spec)).rules;
-  const tag = new Map(tags);
-  const players = seats.map((seat) => {
-    const name = tag.get(seat);
-    const level = LEVELS.find((known) => words.level(known) === name);
-    return level ? { level } : { name };
-  });
-  const game = newGame({ ...spec, seed: randomSeed() }, players);
-  const winner = seats.map(winFor).indexOf(result ?? "");
-  // Among more than two, a record does not say who resigned.
-  const by = winner >= 0 && seats.length === 2 ? defeatIn(tag.get("Termination")) : null;
-  const ending = result === null ? null : { winner: winner < 0 ? null : winner, by };
-  return { ...game, ending, tags: tags.filter(([name]) => !seats.includes(name)) };
-}
 
 /**
  * @param {Session} session
@@ -77,16 +26,16 @@ export async function gameOf({ game: spec, tags, result }) {
 export async function openShare(session, _start, signal) {
   const game = session.game();
   const { text } = await writeRecord(recordOf(game, session.seatNames), signal);
-  const seats = game.seats.map((seat) => ({ ...seat, score: 0 }));
-  showShare(addressOf({ ...game, seats }), text);
+  showShare(addressOf(game), text, atEnd(game) ? undefined : words.sharedWithUndone);
 }
 
 /**
  * Offers a link and a record, to copy or save.
  * @param {string} address
  * @param {string} text
+ * @param {string} [remark]
  */
-export function showShare(address, text) {
+export function showShare(address, text, remark) {
   if (document.querySelector("dialog[open]")) return;
   const link = location.origin + address;
   const record = h("textarea", { readonly: true, rows: 7 }, text);
@@ -105,6 +54,7 @@ export function showShare(address, text) {
         isOwnComputer(location) && h("p", { class: "meaning" }, words.localLink),
       ),
       field(words.record, record),
+      remark && h("p", { class: "meaning" }, remark),
     ],
     actions: [copyButton(record, words.copyRecord), save],
   });
@@ -117,7 +67,50 @@ export function showShare(address, text) {
 export async function openRecord(session, start) {
   const game = session?.game().spec.game;
   const example = session?.screen.game.guide?.cover.moves?.split(" ", 4).join(" ");
-  askForRecord({ read: async (file) => gameOf(await readRecord(file, game)), start, example });
+
+  /** @param {Blob} file */
+  async function read(file) {
+    const link = linkIn(await file.text());
+    const linked = link && gameFrom(link);
+    if (!linked) return gameOf(await readRecord(file, game));
+    await fetchView(linked.spec);
+    return linked;
+  }
+
+  /** @param {string} address */
+  function describe(address) {
+    const kept = gameFrom(address);
+    if (!kept) return null;
+    const names = playersOf(kept, null).map(({ name, detail }) => detail ?? name);
+    return [names.join(" – "), words.moveCount(kept.ply), kept.date];
+  }
+
+  askForRecord({ read, start, example, extra: game ? [drawKept(game, describe)] : [] });
+}
+
+/**
+ * Buttons that open what this browser keeps, but for what is on screen.
+ * @param {Kind} kind
+ * @param {(address: string) => (string | false)[] | null} describe A title, and then any facts.
+ */
+export function drawKept(kind, describe) {
+  /** @param {string} address */
+  function drawRow(address) {
+    try {
+      const [title, ...facts] = describe(address)?.filter(Boolean) ?? [];
+      if (!title) return [];
+      const label = [h("bdi", {}, title), " ", h("small", {}, facts.join(" · "))];
+      return h("li", {}, h("button", { type: "button", onclick: () => navigate(address) }, label));
+    } catch {
+      // Storage may be damaged.
+      return [];
+    }
+  }
+
+  const others = keptAddresses(kind).filter((it) => it !== currentAddress() && !isBlank(it));
+  const rows = others.flatMap(drawRow);
+  const list = h("ul", { class: "kept", "aria-label": words.kept }, rows);
+  return rows.length > 0 && h("div", { class: "field" }, h("span", {}, words.kept), list);
 }
 
 /**
@@ -128,14 +121,14 @@ export async function openRecord(session, start) {
  * @param {(found: T) => void} options.start Called once the dialog has closed.
  * @param {string} [options.label]
  * @param {string} [options.example]
- * @param {HTMLElement} [options.extra] Shown below the text.
+ * @param {import("../lib/dom.js").Child[]} [options.extra] Shown below the text.
  */
 export function askForRecord({
   read,
   start,
   label = words.paste,
   example = words.pasteExample,
-  extra,
+  extra = [],
 }) {
   const pasted = h("textarea", {
     rows: 7,
@@ -172,7 +165,7 @@ export function askForRecord({
 
   const dialog = openDialog({
     title: words.openTitle,
-    body: [field(label, pasted), extra, problem, chooser],
+    body: [field(label, pasted), problem, ...extra, chooser],
     actions: [
       button(words.chooseFile, () => chooser.click(), { icon: "open" }),
       submitButton(words.open),

@@ -12,7 +12,18 @@ import { navigate } from "../lib/router.js";
 import { confirmAction } from "../ui/dialog.js";
 import { words } from "../words/play.js";
 import { analysisAddress, printAddress } from "./address.js";
-import { atEnd, playersOf, rematch, specOnBoard, steps, withMove } from "./local-game.js";
+import {
+  atEnd,
+  drops,
+  fromHere,
+  playersOf,
+  rematch,
+  reopened,
+  resigned,
+  specOnBoard,
+  steps,
+  withMove,
+} from "./local-game.js";
 
 /** The computer never answers sooner, so that its move can be seen to follow the user's. */
 const ANSWER_MS = 450;
@@ -22,7 +33,8 @@ const FOLLOW_MS = 320;
 /**
  * @param {LocalGame} game
  * @param {object} options
- * @param {(game: LocalGame) => void} options.onChange Called at once with every change.
+ * @param {(game: LocalGame, how: { played: boolean, dropped: boolean }) => void} options.onChange
+ *   Called at once with every change: whether the user played, and whether that dropped part of the game.
  * @param {(game: LocalGame) => void} options.onRematch
  * @param {Control[]} options.controls Shown after the session's own.
  * @param {AbortSignal} options.signal
@@ -31,19 +43,21 @@ const FOLLOW_MS = 320;
 export async function createSession(game, { onChange, onRematch, controls, signal }) {
   /** @type {View} */
   let view;
-  /** @type {Played[]} */
-  let line = [];
+  /** Every move that is known, with its seat. It may run on past the game's. @type {Played[]} */
+  let known = [];
   /** All that is being asked about the position on the board. Any change aborts it, so no stale answer lands. */
   let work = new AbortController();
   /** @type {ReturnType<typeof fetchHint> | null} */
   let hinted = null;
   signal.addEventListener("abort", () => work.abort());
 
+  const line = () => known.slice(0, game.spec.moves.length);
   const ending = () => (atEnd(game) ? game.ending : null);
   const end = () => ending() ?? view.state.outcome;
   const levelToMove = () => (end() ? 0 : game.seats[view.state.turn ?? 0].level);
   const personToMove = () => !end() && !levelToMove();
-  const canAnalyse = () => Boolean(end()) && game.spec.game === "ultimate";
+  const isUltimate = game.spec.game === "ultimate";
+  const canAnalyse = () => Boolean(end()) && isUltimate;
   const canResign = () =>
     !end() && game.seats.length === 2 && game.seats.some(({ level }) => !level);
 
@@ -55,14 +69,14 @@ export async function createSession(game, { onChange, onRematch, controls, signa
       keys: ["Backspace", "Ctrl+KeyZ"],
       repeats: true,
       run: undo,
-      enabled: () => Boolean(ending()) || steps(game, line).undo !== null,
+      enabled: () => Boolean(ending()) || steps(game, line()).undo !== null,
     },
     {
       label: words.redo,
       icon: "redo",
       keys: ["Shift+Backspace", "Ctrl+KeyY", "Ctrl+Shift+KeyZ"],
       repeats: true,
-      run: () => goTo(steps(game, line).redo),
+      run: () => goTo(steps(game, line()).redo),
       enabled: () => !atEnd(game),
     },
     {
@@ -87,10 +101,14 @@ export async function createSession(game, { onChange, onRematch, controls, signa
       onMove: play,
       onSelectPly: goTo,
       controls: [...own, ...controls],
+      laterKeys: {
+        KeyR: words.laterKeys.rematch,
+        ...(isUltimate && { KeyV: words.laterKeys.review }),
+      },
       signal,
     }),
-    fetchView(game.spec, signal),
-    atEnd(game) ? null : fetchView(specOnBoard(game), signal),
+    fetchView(reopened(game).spec, signal),
+    atEnd(game) && !game.replaced ? null : fetchView(specOnBoard(game), signal),
   ]);
   signal.throwIfAborted();
 
@@ -98,7 +116,7 @@ export async function createSession(game, { onChange, onRematch, controls, signa
   function scene() {
     const [over, offBoard] = [end(), ending()];
     const players = playersOf(game, over);
-    const common = { view, line, players, movable: personToMove() };
+    const common = { view, line: line(), players, movable: personToMove() };
     if (over) {
       const loser = players[over.winner === 0 ? 1 : 0];
       const reason = offBoard?.by ? words.lostBy[offBoard.by](loser.name) : words.recordedResult;
@@ -121,65 +139,56 @@ export async function createSession(game, { onChange, onRematch, controls, signa
     }
     if (!levelToMove()) return common;
     if (atEnd(game)) return { ...common, headline: words.thinking };
-    const choices = [{ label: words.playOn, key: "KeyP", run: () => change(fromHere()) }];
+    const choices = [{ label: words.playOn, key: "KeyP", run: () => change(fromHere(game), true) }];
     return { ...common, detail: words.lookingBack, prompt: { choices } };
   }
 
-  /** The game without its undone moves. */
-  function fromHere() {
-    line = line.slice(0, game.ply);
-    return { ...game, spec: specOnBoard(game), ending: null };
-  }
-
   /**
-   * Runs work on the current position, and reports its failure unless it was called off.
-   * @param {(signal: AbortSignal) => Promise<void>} task
+   * Brings the screen up to the game, and has the computer move. A failure stops the game, and is told.
+   * @param {() => Promise<View> | View} find Gives the position on the board.
    */
-  function attempt(task) {
+  async function present(find) {
     const { signal } = work;
-    task(signal).catch((error) => {
+    try {
+      view = await find();
+      known = [...view.history, ...known.slice(game.ply)];
+      screen.show(scene());
+      if (!levelToMove() || !atEnd(game)) return;
+      const [{ move }] = await Promise.all([
+        fetchComputerMove(game.spec, levelToMove(), signal),
+        pause(game.seats.length > 2 ? FOLLOW_MS : ANSWER_MS, signal),
+      ]);
+      if (!signal.aborted) play(move);
+    } catch (error) {
       if (signal.aborted) return;
       screen.show({
         ...scene(),
+        headline: levelToMove() ? words.noAnswer : undefined,
         movable: false,
         prompt: { choices: [{ label: words.tryAgain, run: () => change(game) }] },
       });
       screen.note(messageOf(error), true);
-    });
+    }
   }
 
-  /** @param {AbortSignal} signal */
-  async function present(signal) {
-    screen.show(scene());
-    if (!levelToMove() || !atEnd(game)) return;
-    const [{ move }] = await Promise.all([
-      fetchComputerMove(game.spec, levelToMove(), signal),
-      pause(game.seats.length > 2 ? FOLLOW_MS : ANSWER_MS, signal),
-    ]);
-    if (!signal.aborted) play(move);
-  }
-
-  /** @param {LocalGame} next */
-  function change(next) {
+  /** @type {(next: LocalGame, played?: boolean) => void} */
+  function change(next, played = false) {
     // The screen stays in view until the next game's is ready.
     if (signal.aborted) return;
     work.abort();
     work = new AbortController();
     hinted = null;
-    onChange((game = next));
-    attempt(async (signal) => {
-      view = await fetchView(specOnBoard(game), signal);
-      line = [...view.history, ...line.slice(game.ply)];
-      await present(signal);
-    });
+    const dropped = drops(game, next);
+    onChange((game = next), { played, dropped });
+    void present(() => fetchView(specOnBoard(game), work.signal));
   }
 
   /** @param {string} move */
   function play(move) {
     // The board still shows the old position for a moment after an undo.
     if (view.history.length !== game.ply) return;
-    line = [...view.history, { seat: view.state.turn ?? 0, text: move }];
-    change(withMove(game, move));
+    known = [...view.history, { seat: view.state.turn ?? 0, text: move }];
+    change(withMove(game, move), personToMove());
   }
 
   /** @param {number | null} ply */
@@ -188,29 +197,33 @@ export async function createSession(game, { onChange, onRematch, controls, signa
   }
 
   function undo() {
-    if (ending()) change({ ...game, ending: null });
-    else goTo(steps(game, line).undo);
+    if (ending()) change(reopened(game));
+    else goTo(steps(game, line()).undo);
   }
 
-  function hint() {
+  /** The game needs no hint, so it goes on if there is none. */
+  async function hint() {
     if (view.history.length !== game.ply) return;
+    const { signal } = work;
     screen.note(words.seekingHint);
-    const asked = (hinted ??= fetchHint(specOnBoard(game), work.signal));
-    attempt(async () => screen.suggest((await asked).move));
+    try {
+      screen.suggest((await (hinted ??= fetchHint(specOnBoard(game), signal))).move);
+    } catch (error) {
+      if (signal.aborted) return;
+      hinted = null;
+      screen.note(messageOf(error), true);
+    }
   }
 
-  async function resign() {
+  /** @param {AbortSignal} signal */
+  async function resign(signal) {
     const players = playersOf(game, null);
     const you = players.findIndex((player) => player.you);
     const loser = you >= 0 ? you : (view.state.turn ?? 0);
     const title = words.resignTitle(you >= 0 ? null : players[loser].name);
-    const agreed = await confirmAction({
-      title,
-      detail: words.resignDetail(players[1 - loser].name),
-      yes: words.resign,
-    });
-    if (agreed && !signal.aborted && canResign())
-      change({ ...fromHere(), ending: { winner: 1 - loser, by: "resignation" } });
+    const detail = words.resignDetail(players[1 - loser].name);
+    if (await confirmAction({ title, detail, yes: words.resign, signal }))
+      change(resigned(game, loser), true);
   }
 
   if (whole.rules.seats.length < game.seats.length) throw new Error(words.badAddress("levels"));
@@ -218,10 +231,12 @@ export async function createSession(game, { onChange, onRematch, controls, signa
   const seats = whole.rules.seats.map(
     (_, seat) => game.seats[seat] ?? { name: "", level: 0, score: 0 },
   );
-  [view, line] = [shown ?? whole, whole.history];
-  game = { ...game, seats, spec: whole.game, ending: whole.state.outcome ? null : game.ending };
-  onChange(game);
-  attempt(present);
+  [view, known] = [shown ?? whole, whole.history];
+  const spec = { ...whole.game, moves: whole.game.moves.slice(0, game.spec.moves.length) };
+  const isDecided = whole.state.outcome && !game.replaced;
+  game = { ...game, seats, spec, ending: isDecided ? null : game.ending };
+  onChange(game, { played: false, dropped: false });
+  void present(() => view);
   return { screen, title: whole.rules.title, seatNames: whole.rules.seats, game: () => game };
 }
 

@@ -80,10 +80,11 @@ export function submitButton(label, { autofocus = false } = {}) {
 
 /**
  * Asks before doing something. Enter agrees and Escape declines.
- * @param {{ title: string, detail: string, yes: string }} question
+ * @param {{ title: string, detail: string, yes: string, signal?: AbortSignal }} question
+ *   `signal` withdraws it, which counts as declining.
  * @returns {Promise<boolean>}
  */
-export function confirmAction({ title, detail, yes }) {
+export function confirmAction({ title, detail, yes, signal }) {
   const dialog = openDialog({
     title,
     size: "small",
@@ -92,6 +93,7 @@ export function confirmAction({ title, detail, yes }) {
     onSubmit: () => dialog.close("yes"),
   });
   dialog.setAttribute("aria-describedby", `${dialog.getAttribute("aria-labelledby")}-body`);
+  signal?.addEventListener("abort", () => dialog.close());
   return new Promise((resolve) =>
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
   );

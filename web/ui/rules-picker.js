@@ -2,7 +2,7 @@
 
 /** @import { Preset, RuleOption, RulesForm } from "../api-types.js" */
 
-import { fetchRulesForm } from "../lib/api.js";
+import { fetchRulesForm, messageOf } from "../lib/api.js";
 import { fill, h, set, setText } from "../lib/dom.js";
 import { words } from "../words/rules.js";
 import { choice } from "./fields.js";
@@ -94,8 +94,11 @@ function createOwnRules(form) {
 export function createRulesPicker(presets, rules) {
   const isPreset = rules === "" || presets.some((preset) => preset.rules === rules);
   let preset = (isPreset && rules) || presets[0].rules;
+  let tab = isPreset ? "presets" : "own";
   /** @type {Promise<ReturnType<typeof createOwnRules>> | null} */
   let own = null;
+  /** Until the user has changed the form, it starts afresh from the rules in force. */
+  let isChanged = false;
 
   const cards = choice({
     label: words.presets,
@@ -111,30 +114,33 @@ export function createRulesPicker(presets, rules) {
   cards.querySelector("legend")?.classList.add("unseen");
   const body = h("div", {}, isPreset && cards);
 
-  /** @param {string} from */
-  async function makeOwn(from) {
-    const asked = (own = fetchRulesForm(from).then(createOwnRules));
-    const { element } = await asked;
-    if (own === asked) fill(body, element);
+  async function showOwn() {
+    if (!isChanged) own = null;
+    const asked = (own ??= fetchRulesForm(isPreset ? preset : rules).then(createOwnRules));
+    const element = await asked.then(
+      (form) => form.element,
+      (error) => h("p", { class: "error", role: "alert" }, messageOf(error)),
+    );
+    if (own === asked && tab === "own") fill(body, element);
   }
 
+  body.addEventListener("change", () => (isChanged ||= !cards.isConnected));
   const tabs = choice({
     label: words.rules,
     options: [
       { value: "presets", label: words.presets },
       { value: "own", label: words.own },
     ],
-    value: isPreset ? "presets" : "own",
-    onChange(tab) {
-      if (tab === "own") return void makeOwn(preset);
-      own = null;
-      fill(body, cards);
+    value: tab,
+    onChange(chosen) {
+      if ((tab = chosen) === "own") void showOwn();
+      else fill(body, cards);
     },
   });
-  if (!isPreset) void makeOwn(rules);
+  if (tab === "own") void showOwn();
 
   return {
     element: h("div", { class: "rules-picker" }, tabs, body),
-    value: async () => (own ? (await own).value() : preset),
+    value: async () => (own && tab === "own" ? (await own).value() : preset),
   };
 }

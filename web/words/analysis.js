@@ -11,6 +11,8 @@ export const words = {
   title: "Analysis",
   heading: "Analysis board",
   onlyUltimate: "Only Ultimate Tic-Tac-Toe can be analysed.",
+  otherRoll: (/** @type {string} */ move) =>
+    `The variation ${move} has another roll than the move it replaces, which this board cannot show.`,
   openings: "Openings",
   first: "Start",
   back: "Back",
@@ -54,7 +56,7 @@ export const words = {
     deeper: "Go deeper",
     /** @type {(depth: number, nodes: number) => string} */
     effort: (depth, nodes) => `Depth ${depth} · ${compact.format(nodes)} positions`,
-    proven: "Proven, counting both sides’ moves.",
+    proven: (/** @type {string} */ mark) => `Proven, counting only ${mark}’s moves.`,
     provenDraw: "Neither side can force a win.",
     over: "The game is over.",
     lines: "Best lines",
@@ -93,6 +95,8 @@ export const words = {
     remove: "Delete",
     removeTitle: (/** @type {string} */ move) => `Delete ${move}?`,
     removeDetail: "Everything after it goes too, with its variations and comments.",
+    resultGone:
+      "The main line has changed, so the game’s result is gone. Your browser’s Back restores it.",
     full: "The analysis board holds up to 5,000 moves.",
   },
 
@@ -120,7 +124,7 @@ export const words = {
     /** @type {(mark: string, move: string, severity: Severity) => string} */
     verdict: (mark, move, severity) => `${mark}’s ${move} is ${A_FAULT[severity]}`,
     better: (/** @type {string} */ move) => `Better was ${move}.`,
-    showBetter: (/** @type {string} */ move) => `Show ${move}`,
+    showBetter: "Show the better move",
     tryAgain: "Try again",
     tryAgainAt: (/** @type {string} */ move) => `Try again at ${move}`,
     annotate: "Add the review to the moves",
@@ -135,9 +139,16 @@ export const words = {
     same: (/** @type {string} */ move) => `${move} is the move of the game. Try another.`,
     /** @type {(move: string, severity: Severity, reason: string) => string} */
     wrong: (move, severity, reason) => `${move} is ${A_FAULT[severity]}. ${reason}`,
-    best: (/** @type {string} */ move) => `Yes: ${move} is the best move`,
+    found: {
+      proven: (/** @type {string} */ move) => `Yes: ${move} is the best move`,
+      estimated: (/** @type {string} */ move) => `Yes: the review chose ${move} too`,
+    },
+    better: (/** @type {string} */ move) => `Yes: ${move} beats the review’s move`,
     good: (/** @type {string} */ move) => `Yes: ${move} is a good move`,
-    shown: (/** @type {string} */ move) => `The best move is ${move}`,
+    shown: {
+      proven: (/** @type {string} */ move) => `The best move is ${move}`,
+      estimated: (/** @type {string} */ move) => `The review chose ${move}`,
+    },
     /** @type {(now: string, then: string) => string} */
     compared: (now, then) => `After it: ${now}. In the game: ${then}.`,
     show: "Show answer",
@@ -150,6 +161,9 @@ export const words = {
     rules: "Rules",
     asRecorded: "As the record says, or else standard",
     readAs: (/** @type {string} */ title) => `Read as ${title}.`,
+    position: "A position",
+    variationCount: (/** @type {number} */ n) => (n === 1 ? "1 variation" : `${n} variations`),
+    noteCount: (/** @type {number} */ n) => (n === 1 ? "1 note" : `${n} notes`),
     ours: "Ninefold’s notation",
     choose: "This text has more than one reading",
     chooseDetail: "Which is the one that you mean?",

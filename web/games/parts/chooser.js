@@ -26,7 +26,8 @@ import { setting } from "../../lib/settings.js";
  * @param {(place: string) => string} board.whyNot
  * @param {(move: string) => string | null} board.preview What a first tap says; null to need no second.
  * @param {(place: string) => string[]} [board.meanings] The moves that a place may stand for.
- * @param {(move: string) => Promise<boolean> | null} [board.confirm] Asks before a move, if need be.
+ * @param {(move: string, signal: AbortSignal) => Promise<boolean> | null} [board.confirm] Asks
+ *   before a move, if need be. `signal` aborts when the move can no longer be made.
  */
 export function createChooser(host, board) {
   const { onFocus, whyNot, preview, meanings = (place) => [place], confirm } = board;
@@ -37,6 +38,7 @@ export function createChooser(host, board) {
   let pointed;
   /** @type {Begun} */
   let begun = {};
+  let asking = new AbortController();
 
   /** @param {string | undefined} place */
   const moveAt = (place) => (place ? meanings(place).find((move) => legal.has(move)) : undefined);
@@ -60,7 +62,7 @@ export function createChooser(host, board) {
   async function play(move) {
     const asked = position;
     begin({ sent: move });
-    const question = confirm?.(move);
+    const question = confirm?.(move, (asking = new AbortController()).signal);
     const agreed = !question || (await question);
     if (position !== asked) return;
     if (agreed) host.play(move);
@@ -114,6 +116,7 @@ export function createChooser(host, board) {
      */
     take({ state }, movable) {
       const moved = state.position !== position;
+      if (moved || !movable) asking.abort();
       if (moved || begun.sent || !movable) begun = {};
       [position, legal] = [state.position, new Set(movable ? state.legal : [])];
       return moved;

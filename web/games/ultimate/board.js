@@ -72,7 +72,7 @@ export function createBoard(host) {
     preview: describeTap,
     // Any cell of a board that can be claimed claims it.
     meanings: (place) => [place, `${place[0]}0`],
-    confirm: (move) => (legalMove(move)?.spendsFree ? confirmFreeMove() : null),
+    confirm: (move, signal) => (legalMove(move)?.spendsFree ? confirmFreeMove(signal) : null),
   });
   const grid = createGrid({ onPoint: chooser.point, onChoose: chooser.choose });
   const claims = h("div", { class: "claims" });
@@ -109,10 +109,11 @@ export function createBoard(host) {
       : words.tapAgainToClaim(move.board);
   }
 
-  function confirmFreeMove() {
+  /** @param {AbortSignal} signal */
+  function confirmFreeMove(signal) {
     const { title, detail, yes } = words.freeMove;
     const left = picture.freeMoves?.[mover === "X" ? 0 : 1] ?? 0;
-    return confirmAction({ title, yes, detail: detail(picture.required ?? 0, left) });
+    return confirmAction({ title, yes, detail: detail(picture.required ?? 0, left), signal });
   }
 
   /** @param {number} square A key of a block: a cell of the board in play, or else a board. */

@@ -1,0 +1,79 @@
+// The analysis board's buttons and keys, and the dialog that lists them.
+
+/** @import { Control } from "../game/controls.js" */
+/** @import { GameBoard } from "../games/index.js" */
+/** @import { State } from "./state.js" */
+/** @import { Node } from "./tree.js" */
+
+import { createControls } from "../game/controls.js";
+import { keyList, listenToKeys } from "../game/keys.js";
+import { explainKeys } from "../games/ultimate/index.js";
+import { h } from "../lib/dom.js";
+import { openDialog } from "../ui/dialog.js";
+import { words } from "../words/analysis.js";
+import { words as game } from "../words/game.js";
+import { endOf } from "./tree.js";
+
+/** The keys for what the screen does. */
+const LETTERS = /** @type {const} */ ([
+  ["KeyB", "best"],
+  ["KeyV", "engine"],
+  ["KeyH", "heat"],
+  ["KeyR", "review"],
+  ["KeyT", "comment"],
+]);
+
+function showKeys() {
+  const { step, branch, ends, title, board } = words.keys;
+  /** @type {[string[], string][]} */
+  const letters = LETTERS.map(([key, action]) => [[key], words.keys[action]]);
+  const own = keyList([
+    [["ArrowLeft", "ArrowRight"], step],
+    [["ArrowUp", "ArrowDown"], branch],
+    [["Home", "End"], ends],
+    ...letters,
+  ]);
+  openDialog({ title, body: [own, h("p", {}, board), ...explainKeys()] });
+}
+
+/**
+ * Listens to the keyboard, and gives the row of buttons.
+ * @param {State} state
+ * @param {object} options
+ * @param {GameBoard} options.board
+ * @param {Record<(typeof LETTERS)[number][1], () => unknown>} options.actions
+ * @param {Control[]} options.controls Shown after its own.
+ * @param {AbortSignal} options.signal
+ */
+export function createInput(state, { board, actions, controls: given, signal }) {
+  /** @type {(label: string, icon: Control["icon"], key: string, find: (from: Node) => Node | null | undefined) => Control} */
+  function step(label, icon, key, find) {
+    const target = () => find(state.current()) ?? state.current();
+    const enabled = () => target() !== state.current();
+    return { label, icon, keys: [key], repeats: true, enabled, run: () => state.goTo(target()) };
+  }
+
+  const controls = createControls([
+    step(words.first, "first", "Home", () => state.root),
+    step(words.back, "back", "ArrowLeft", (from) => from.parent),
+    step(words.forward, "forward", "ArrowRight", (from) => from.children[0]),
+    step(words.last, "last", "End", endOf),
+    ...given,
+    { label: game.keys, icon: "keys", keys: ["?"], run: showKeys },
+  ]);
+  /** @type {Record<string, (() => unknown) | undefined>} */
+  const shortcuts = {
+    ArrowUp: () => state.switchVariation(-1),
+    ArrowDown: () => state.switchVariation(1),
+    ...Object.fromEntries(LETTERS.map(([key, action]) => [key, actions[action]])),
+  };
+
+  listenToKeys((press) => {
+    const isForBoard =
+      !press.key.startsWith("Arrow") || board.element.contains(document.activeElement);
+    if (isForBoard && board.press(press)) return true;
+    shortcuts[press.key]?.();
+    return press.key in shortcuts || controls.press(press.key);
+  }, signal);
+  return controls;
+}

@@ -1,0 +1,53 @@
+// The games and analyses that this browser keeps, as addresses: the last of each kind, and those
+// that it replaced. Only what the user has made or changed comes to the top.
+
+/** @import { GameName } from "../api-types.js" */
+
+import { recall, remember } from "../lib/storage.js";
+
+/** @typedef {GameName | "analysis"} Kind */
+
+const MOST_EARLIER = 12;
+
+/** @param {Kind} kind */
+const keyOf = (kind) => ({ ultimate: "game", analysis: "analysis" })[kind] ?? `game:${kind}`;
+
+/** Whether it holds nothing that would be missed. @param {string} address */
+export const isBlank = (address) => !/[?&](moves|start|name|score)=|#/.test(address);
+
+/**
+ * The addresses that are kept, the last first.
+ * @param {Kind} kind
+ * @returns {string[]}
+ */
+export function keptAddresses(kind) {
+  const stored = [recall(keyOf(kind)), recall(`earlier:${keyOf(kind)}`)].flat();
+  return stored.flatMap((it) => (typeof it === "string" && /^\/\w*\?/.test(it) ? [it] : []));
+}
+
+/**
+ * Keeps one game or analysis through its changes, and leaves the others alone.
+ * @param {Kind} kind
+ * @param {string} [mine] The address that it was opened from.
+ */
+export function createKeeper(kind, mine) {
+  /**
+   * @param {string} address
+   * @param {boolean} changed False if the user is only looking.
+   */
+  return function keep(address, changed) {
+    const kept = keptAddresses(kind);
+    const rises = changed || isBlank(kept[0] ?? "");
+    if (!rises && !kept.some((it) => it === mine)) return;
+    const [last, ...earlier] = new Set(
+      rises
+        ? [address, ...kept.filter((it) => it !== mine && !isBlank(it))]
+        : kept.map((it) => (it === mine ? address : it)),
+    );
+    mine = address;
+    remember(keyOf(kind), last);
+    remember(`earlier:${keyOf(kind)}`, earlier.slice(0, MOST_EARLIER));
+  };
+}
+
+/** @typedef {ReturnType<typeof createKeeper>} Keeper */
