@@ -19,7 +19,7 @@ import { keyName } from "./keys.js";
  */
 function drawHeadline(text, name) {
   const named = name && text.startsWith(`${name} `);
-  return named ? [h("bdi", {}, name), text.slice(name.length)] : h("bdi", {}, text);
+  return named ? [h("bdi", {}, name), text.slice(name.length)] : text;
 }
 
 /** @param {Element} [tray] The board's own things to show here. */

@@ -24,6 +24,7 @@ let context;
  * @param {Sound} name
  */
 export function playSound(name) {
+  // eslint-disable-next-line ninefold/script-support -- A browser without it just stays silent.
   if (setting("sound") === "off" || navigator.userActivation?.hasBeenActive === false) return;
   // Opening the audio device can take a while, so the board is painted first.
   requestAnimationFrame(() => setTimeout(() => ring(SOUNDS[name])));

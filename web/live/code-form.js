@@ -19,7 +19,8 @@ export async function findCode(typed, signal) {
     typed
       .split(/[?#]/)[0]
       .split("/")
-      .findLast((part) => part.trim()) ?? "";
+      .filter((part) => part.trim())
+      .at(-1) ?? "";
   const code = last
     .normalize("NFKC")
     .replace(/[^a-z\d]/gi, "")

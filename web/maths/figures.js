@@ -8,6 +8,10 @@ import { words } from "../words/maths.js";
 /** @param {string | number} digits */
 export const whole = (digits) => BigInt(digits).toLocaleString("en");
 
+/** A long number, which a narrow screen may break after a comma. @param {string} text */
+const breakable = (text) =>
+  text.split(",").flatMap((group, i) => (i > 0 ? [",", h("wbr"), group] : group));
+
 /** @param {number} share */
 export const percent = (share) =>
   share < 0.001 ? "<0.1%" : `${(share * 100).toFixed(share < 0.095 ? 1 : 0)}%`;
@@ -23,7 +27,7 @@ export function kindOf({ margin, rough }) {
  * @param {CountFigure} figure
  */
 export function drawNumber({ value, log10, margin, rough }) {
-  if (margin === null) return h("span", {}, whole(value));
+  if (margin === null) return h("span", {}, breakable(whole(value)));
   if (log10 === null) return h("span", {}, words.noneMet);
   const decimals = rough ? 0 : margin < 0.05 ? 2 : 1;
   const [digits, carry] = (10 ** (log10 % 1)).toExponential(decimals).split("e");
@@ -63,8 +67,10 @@ export function drawTable(lengths, label) {
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, length.moves),
-      columns.map(([key]) => h("td", {}, drawFigure(length[key]))),
+      h("th", { scope: "row", "data-title": words.moves }, length.moves),
+      columns.map(([key, title]) =>
+        h("td", { "data-title": title }, h("span", {}, drawFigure(length[key]))),
+      ),
     ),
   );
   const head = h(

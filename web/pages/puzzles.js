@@ -4,7 +4,7 @@
 /** @import { Puzzle } from "../api-types.js" */
 
 import { announce } from "../lib/announce.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, h, set } from "../lib/dom.js";
 import { setAddress } from "../lib/router.js";
 import { drawPuzzles, fetchDaily, fetchGrades, fetchPuzzle } from "../puzzles/api.js";
 import { createPuzzlePlayer } from "../puzzles/player.js";
@@ -60,7 +60,7 @@ export async function show({ root, params, query, signal }) {
     );
     const done = record.day === today();
     fill(dailyLink, done && icon("check"), words.daily);
-    dailyLink.ariaLabel = done ? words.dailyDone : null;
+    set(dailyLink, { "aria-label": done ? words.dailyDone : null });
   }
 
   /** @param {Parameters<typeof count>[1]} result */
