@@ -1,17 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-/** The system's Chromium: `CHROMIUM`, or the first one on the path. */
-function chromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-  const path = process.env.CHROMIUM ?? found;
-  if (!path) throw new Error("No Chromium on the path: install it, or set CHROMIUM.");
-  return path;
-}
+import { findProgram } from "./tests/browser/programs.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -22,7 +10,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     launchOptions: {
-      executablePath: chromium(),
+      executablePath: findProgram(["chromium", "chromium-browser", "google-chrome"], "CHROMIUM"),
       args: [
         "--disable-gpu",
         "--disable-quic",
