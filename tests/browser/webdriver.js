@@ -18,6 +18,9 @@ const COMMANDS = {
 
 /** Firefox's own errands, which the proxy would refuse anyway, and its ways around the proxy. */
 const FIREFOX_SETTINGS = {
+  "media.gmp-manager.updateEnabled": false,
+  "media.gmp-provider.enabled": false,
+  "services.settings.server": "data:,#remote-settings-dummy/v1",
   "network.captive-portal-service.enabled": false,
   "network.connectivity-service.enabled": false,
   "network.dns.disabled": true,
@@ -69,7 +72,10 @@ export async function openFirefox(home, proxyPort) {
   }).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`);
   writeFileSync(join(home.folder, "user.js"), settings.join(""));
   const flags = ["--headless", "--marionette", "--no-remote", "--profile", home.folder];
-  home.start(findProgram(["firefox-esr", "firefox"], "FIREFOX"), flags);
+  home.start(findProgram(["firefox-esr", "firefox"], "FIREFOX"), flags, {
+    // Lets `services.settings.server` be changed.
+    MOZ_REMOTE_SETTINGS_DEVTOOLS: "1",
+  });
 
   const port = () => Number(readFileSync(join(home.folder, "MarionetteActivePort")));
   await expect(() => expect(port()).toBeGreaterThan(0), "Firefox starts").toPass();
