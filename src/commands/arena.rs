@@ -41,7 +41,7 @@ pub(crate) struct Args {
     /// How many games, rounded up to whole pairs [default: 100, or 20000 with --sprt]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=10_000_000))]
     games: Option<u32>,
-    /// Stop when A is shown to lead by ELO1 rather than ELO0, or the reverse
+    /// Stop when A is shown to lead by ELO1 rather than ELO0, or the reverse, in logistic Elo
     #[arg(long, value_name = "ELO0,ELO1[,ALPHA,BETA]", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
     /// How many games to play at once
@@ -77,7 +77,7 @@ struct LimitFlags {
     /// The depth of each search
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     depth: Option<u32>,
-    /// How late a move may be before it loses on time
+    /// How late a move may be before it loses on time; on a clock, how far below zero it may run
     #[arg(long, value_name = "MS", default_value_t = 100)]
     margin: u32,
     /// How long to wait for an answer that is not on the clock

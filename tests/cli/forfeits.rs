@@ -115,6 +115,16 @@ fn time_losses_are_counted_saved_and_resumed() {
 }
 
 #[test]
+fn the_margin_does_not_add_up_over_a_game() {
+    let script = Script::new(
+        r#"while read -r line; do case $line in go*) sleep 0.06;; esac; echo "$line"; done |
+        "$ninefold" engine --set Algorithm=random"#,
+    );
+    let report = script.play("--games 2 --clock 0.2+0").json();
+    assert_eq!(report["engines"][1]["faults"], json!({ "time": 2 }));
+}
+
+#[test]
 fn an_engine_that_cannot_be_restarted_loses_the_rest() {
     let script = Script::new(
         r#"[ -e "$here/ran" ] && exit 9; : > "$here/ran"; read -r line; echo ugiok

@@ -6,7 +6,7 @@ use ninefold_rules::{Game, GameResult, Record, Roll, Seat, excerpt};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::bot::{Answer, NewGame, Turn};
+use super::bot::{Allowance, Answer, NewGame, Turn};
 use super::error::MatchError;
 use super::fault::{Fault, FaultKind};
 use super::standings::{Effort, Played, side};
@@ -28,6 +28,8 @@ pub(super) struct Referee<'a, 'b, G: Game> {
     random: Xoshiro256PlusPlus,
     /// The time left and the increment, by seat.
     clocks: Vec<Option<(Duration, Duration)>>,
+    /// How far each seat's clock is below zero. The margin forgives this much in all, not each move.
+    overdrawn: [Duration; Seat::MAX],
     efforts: [Effort; 2],
 }
 
@@ -43,6 +45,7 @@ impl<'a, 'b, G: Game> Referee<'a, 'b, G> {
             index,
             record: Record::new(start),
             random: Xoshiro256PlusPlus::seed_from_u64(seed ^ pair.rotate_left(32)),
+            overdrawn: Default::default(),
             efforts: Default::default(),
         }
     }
@@ -116,7 +119,9 @@ impl<'a, 'b, G: Game> Referee<'a, 'b, G> {
 
             let seat = position.seat().index();
             if let Some((left, increment)) = &mut self.clocks[seat] {
-                *left = left.saturating_sub(time) + *increment;
+                let (had, used) = (*left + *increment, time + self.overdrawn[seat]);
+                *left = had.saturating_sub(used);
+                self.overdrawn[seat] = used.saturating_sub(had);
             }
             let effort = Effort { moves: 1, time, longest: time, nodes: nodes.unwrap_or(0) };
             self.efforts[side(self.index, seat)].add(effort);
@@ -134,11 +139,13 @@ impl<'a, 'b, G: Game> Referee<'a, 'b, G> {
         let per_move =
             self.table.entrants[side].limit.ms.map(|ms| Duration::from_millis(ms.into()));
         let time = per_move.into_iter().chain(self.clocks[seat].map(|(left, _)| left)).min();
+        let allowance = self.table.allowance(time);
+        let margin = allowance.margin.saturating_sub(self.overdrawn[seat]);
         let turn = Turn {
             history: &self.record.move_list(),
             offered,
             clocks: &self.clocks,
-            allowance: self.table.allowance(time),
+            allowance: Allowance { margin, ..allowance },
         };
         let answer = self.table.bot(side).and_then(|bot| bot.choose(&turn));
         let checked = answer.and_then(|answer| Ok((legal_move(position, &answer.text)?, answer)));
