@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
-use ninefold_engine::{Algorithm, Level, Options};
+use ninefold_engine::{Algorithm, Engine, Level, Options};
 use ninefold_rules::{Game, GameKind, RuleSet, excerpt, with_game};
 
 const HASH: RangeInclusive<usize> = 1..=Options::MAX_HASH_MB;
@@ -59,7 +59,10 @@ impl Settings {
                 self.rules =
                     with_game!(self.game, G => value.parse::<<G as Game>::Rules>()?.to_string());
             }
-            "hash" => self.engine.hash_mb = number(HASH)?,
+            "hash" => {
+                let options = Options { hash_mb: number(HASH)?, ..self.engine };
+                self.engine = Engine::new(options)?.options();
+            }
             "threads" => self.engine.threads = number(THREADS)?,
             "multipv" => self.lines = number(LINES)?,
             "level" => self.level = value.parse()?,

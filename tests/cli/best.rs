@@ -46,3 +46,13 @@ fn names_what_is_wrong() {
     run(&["best", "--rules", "dice"]).assert_fails(1, "end --moves with the roll");
     run(&["best", "--position", WIN_IN_ONE, "--moves", "33"]).assert_fails(1, "the game is over");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hash_that_the_system_refuses_is_an_error() {
+    let script = r#"ulimit -v 2000000; exec "$0" best --hash 4096"#;
+    let mut shell = std::process::Command::new("sh");
+    let ran = shell.args(["-c", script, env!("CARGO_BIN_EXE_ninefold")]).output().unwrap();
+    assert_eq!(ran.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&ran.stderr).contains("does not grant 4096 MB"));
+}

@@ -30,6 +30,9 @@ pub enum EngineError {
     /// The hash size is out of range.
     #[error("the hash size must be from 1 to {} MB, not {}", Options::MAX_HASH_MB, .0)]
     HashSize(usize),
+    /// The system does not grant the hash size.
+    #[error("the system does not grant {0} MB of memory for the hash; ask for less")]
+    HashMemory(usize),
     /// The number of threads is out of range.
     #[error("the number of threads must be from 1 to {}, not {}", Options::MAX_THREADS, .0)]
     Threads(usize),

@@ -31,6 +31,11 @@ impl Options {
         if !(1..=Self::MAX_THREADS).contains(&self.threads) {
             return Err(EngineError::Threads(self.threads));
         }
+        // Asking now costs nothing, while a refusal in the middle of a search ends the process.
+        let mut room = Vec::<u8>::new();
+        let granted = room.try_reserve_exact(self.room_for::<u8>());
+        std::hint::black_box(room);
+        granted.map_err(|_| EngineError::HashMemory(self.hash_mb))?;
         Ok(())
     }
 
