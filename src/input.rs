@@ -57,24 +57,39 @@ pub(crate) struct GameFlag {
 pub(crate) struct StartFlags {
     #[command(flatten)]
     pub(crate) rules: RulesFlag,
-    /// Start from this position text
+    /// Start from this position, in any notation that `show` reads
     #[arg(long, value_name = "TEXT")]
     pub(crate) position: Option<String>,
     /// Play these moves first, as in "55 53"
     #[arg(long, value_name = "MOVES")]
     pub(crate) moves: Option<String>,
+    /// Read only this notation, where the position or else the moves have two readings
+    #[arg(long, value_name = "NAME")]
+    pub(crate) notation: Option<String>,
 }
 
 impl StartFlags {
     /// The game so far.
     pub(crate) fn record<G: Game>(&self) -> Result<Record<G>> {
-        let rules = self.rules.parse::<G>()?;
-        if let Some(text) = &self.position {
-            G::from_text(rules, text).context("--position")?;
-        }
-        let (rules, position) = (self.rules.rules.as_deref(), self.position.as_deref());
-        let options = ReadOptions { rules, position, notation: None };
-        Record::read(self.moves.as_deref().unwrap_or_default(), &options).context("--moves")
+        self.rules.parse::<G>()?;
+        let (rules, notation) = (self.rules.rules.as_deref(), self.notation.as_deref());
+        let options = ReadOptions { rules, position: None, notation };
+        let read_moves = |options| {
+            let moves = self.moves.as_deref().unwrap_or_default();
+            Record::read(moves, &options).map_err(refusal).context("--moves")
+        };
+        let Some(text) = &self.position else {
+            return read_moves(options);
+        };
+        let start = Record::<G>::read_position(text, &options).map_err(|error| match error {
+            RecordError::Position(reason) => anyhow!(reason),
+            error => refusal(error),
+        });
+        let start = start.context("--position")?;
+        let (own_rules, position) = (start.rules().to_string(), start.to_string());
+        // A Rules tag among the moves holds for a bare position, which names none.
+        let rules = rules.or((start.rules() != G::Rules::default()).then_some(&own_rules));
+        read_moves(ReadOptions { rules, position: Some(&position), notation: None })
     }
 
     /// The position after the moves.
@@ -109,21 +124,24 @@ impl RecordFlags {
             note!("The record is empty, so this is the start of a game.");
         }
         let (rules, notation) = (self.rules.rules.as_deref(), self.notation.as_deref());
-        match Record::read_with_notation(text, &ReadOptions { rules, position: None, notation }) {
-            Ok((record, found)) => {
-                if notation.is_none() && found.name != Notation::OURS.name {
-                    note!("Read as `{}`: {}.", found.name, found.title);
-                }
-                Ok(record)
-            }
-            Err(error @ RecordError::Ambiguous(_)) => {
-                Err(anyhow!("{error}; choose with --notation"))
-            }
-            Err(error @ RecordError::UnknownNotation { .. }) => {
-                Err(BadFlag(format!("--notation: {error}")).into())
-            }
-            Err(error) => Err(error.into()),
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            note!("Some letters are not UTF-8, and are shown as �. Save the file as UTF-8.");
         }
+        let options = ReadOptions { rules, position: None, notation };
+        let (record, found) = Record::read_with_notation(text, &options).map_err(refusal)?;
+        if notation.is_none() && found.name != Notation::OURS.name {
+            note!("Read as `{}`: {}.", found.name, found.title);
+        }
+        Ok(record)
+    }
+}
+
+/// `error`, with the flag that bears on it.
+fn refusal(error: RecordError) -> anyhow::Error {
+    match error {
+        RecordError::Ambiguous(_) => anyhow!("{error}; choose with --notation"),
+        RecordError::UnknownNotation { .. } => BadFlag(format!("--notation: {error}")).into(),
+        error => error.into(),
     }
 }
 

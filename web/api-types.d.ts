@@ -293,7 +293,11 @@ tags: Array<[string, string]>,
 /**
  * The result, such as `0-1` after a resignation. Null leaves it to the board.
  */
-result: string | null, };
+result: string | null,
+/**
+ * The notation that it was read in, in a few words, if that is not ours.
+ */
+readAs?: string, };
 
 /**
  * A whole game. To move, add to `moves`; to undo, take from it and leave the rest alone.

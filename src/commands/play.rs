@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use ninefold_engine::Level;
-use ninefold_rules::{ByPlayer, Player, Position};
+use ninefold_rules::{ByPlayer, Game, GameKind, Player, Position};
 
-use crate::input::{RecordFlags, StartFlags, read_text};
+use crate::input::{BadFlag, RecordFlags, StartFlags, read_text};
 use crate::output::printable;
 use crate::terminal::{self, Keyboard, Session, Side};
 use crate::thinking::fresh_seed;
@@ -18,6 +18,9 @@ pub(crate) struct Args {
     /// Carry on from this game record
     #[arg(conflicts_with_all = ["moves", "position"])]
     file: Option<PathBuf>,
+    /// Only Ultimate Tic-Tac-Toe is played in the terminal
+    #[arg(long, value_name = "NAME", default_value_t, hide = true)]
+    game: GameKind,
     #[command(flatten)]
     start: StartFlags,
     /// Play against the computer at this level, from 1 to 8
@@ -51,9 +54,14 @@ enum SideChoice {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
+    if args.game != GameKind::Ultimate {
+        let (ours, other) = (Position::TITLE, args.game.title());
+        let advice = format!("run `ninefold` and find {other} under More games");
+        return Err(BadFlag(format!("only {ours} is played in the terminal; {advice}")).into());
+    }
+    let StartFlags { rules, notation, .. } = args.start.clone();
     let record = match &args.file {
-        Some(path) => RecordFlags { rules: args.start.rules.clone(), ..RecordFlags::default() }
-            .record::<Position>(&read_text(path)?)?,
+        Some(path) => RecordFlags { game: None, rules, notation }.record(&read_text(path)?)?,
         None => args.start.record()?,
     };
     let seed = args.seed.unwrap_or_else(fresh_seed);

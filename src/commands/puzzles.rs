@@ -114,13 +114,16 @@ fn mine(path: &Path, each: usize, seed: u64) -> Result<()> {
     let is_file = path != Path::new("-") && (path.is_file() || !path.exists());
     ensure!(is_file, "{} is not a file", path.display());
     let held = open()?;
-    let mut text = read_text(path)?;
+    let text = read_text(path)?;
     let known = puzzles::read(&text)?;
     // However an editor saved it, lines of UTF-8 must be able to follow.
-    if !text.is_empty() && !text.ends_with('\n') {
-        text.push('\n');
+    let ending = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        // Writing it again would destroy the letters that could not be read.
+        (&held).write_all(ending.as_bytes()).with_context(cannot_write)?;
+    } else {
+        replace_file(&path.canonicalize()?, &(text + ending)).with_context(cannot_write)?;
     }
-    replace_file(&path.canonicalize()?, &text).with_context(cannot_write)?;
     drop(held);
 
     let mut file = open()?;

@@ -5,6 +5,7 @@ mod go;
 mod info;
 mod position;
 mod settings;
+mod setup;
 mod thinker;
 pub(crate) mod ugi;
 

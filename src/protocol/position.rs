@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use ninefold_engine::{Limits, Playable, Stop};
-use ninefold_rules::{GameResult, ReadOptions, Record, Seat, with_game};
+use ninefold_rules::{GameResult, Seat, with_game};
 
 use super::thinker::Thinker;
-use super::{Settings, info};
+use super::{Settings, info, setup};
 
 /// A search says nothing for this long, so that quick games do not spend their time on talk.
 const QUIET: Duration = Duration::from_millis(100);
@@ -61,24 +61,5 @@ impl<G: Playable> AnyPosition for G {
 
 /// Reads the words after `position`.
 pub(super) fn read(settings: &Settings, words: &[&str]) -> Result<Box<dyn AnyPosition>> {
-    with_game!(settings.game, G => Ok(Box::new(read_as::<G>(&settings.rules, words)?)))
-}
-
-fn read_as<G: Playable>(rules_text: &str, words: &[&str]) -> Result<G> {
-    let mut parts = words.splitn(2, |&word| word == "moves");
-    let rules = rules_text.parse()?;
-    let start = match parts.next().unwrap_or_default() {
-        ["startpos"] => G::start(rules),
-        ["fen", fields @ ..] if !fields.is_empty() => {
-            let text = fields.join(" ");
-            let options = ReadOptions { rules: Some(rules_text), ..ReadOptions::default() };
-            let in_another_notation = || Record::<G>::read(&text, &options).map(|it| it.end());
-            G::from_text(rules, &text).or_else(|error| in_another_notation().or(Err(error)))?
-        }
-        _ => bail!("expected `position startpos` or `position fen TEXT`, and then any `moves`"),
-    };
-    let record = Record::from_moves(start, &parts.next().unwrap_or_default().join(" "));
-    Ok(record
-        .map_err(|error| anyhow::anyhow!(error.to_string().replacen("line 1, ", "", 1)))?
-        .end())
+    with_game!(settings.game, G => Ok(Box::new(setup::read::<G>(&settings.rules, words)?)))
 }

@@ -120,7 +120,7 @@ impl Session {
                 self.stop();
                 self.finish_search()
             }
-            ["query", rest @ ..] => say!("response {}", self.query(rest)?),
+            ["query", rest @ ..] => self.respond(rest),
             [other, ..] => bail!("`{}` is none of the commands {COMMANDS}", excerpt(other)),
         }
     }
@@ -175,6 +175,20 @@ impl Session {
 
     fn position(&self) -> Result<Arc<dyn AnyPosition>> {
         self.position.clone().context("there is no position, as the last one was refused")
+    }
+
+    /// A runner waits for ever for its response, and plays on until it hears that the game is over.
+    /// So a query that cannot be answered still gets one, which ends the game.
+    fn respond(&self, words: &[&str]) -> Result<()> {
+        let fallback = match words {
+            ["gameover"] => "true",
+            ["p1turn"] => "false",
+            _ => "none",
+        };
+        match self.query(words) {
+            Ok(response) => say!("response {response}"),
+            Err(error) => say!("{}\nresponse {fallback}", complaint(&error)),
+        }
     }
 
     fn query(&self, words: &[&str]) -> Result<String> {

@@ -95,7 +95,7 @@ impl Dialogue {
         let words = line.split_whitespace().filter(|word| !word.ends_with('.'));
         let words = words.flat_map(|word| match word.parse::<Move>() {
             Ok(_) => vec![word],
-            Err(_) => word.split_terminator(',').collect(),
+            Err(_) => word.split_terminator([',', '-']).collect(),
         });
         for word in words {
             let mv: Move = word.parse()?;

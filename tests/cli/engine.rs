@@ -4,6 +4,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout};
 
 use ninefold_rules::{Game, Move, Position, Record};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 
 use crate::run::{command, run, run_with};
 
@@ -65,6 +67,43 @@ fn queries_follow_the_position() {
     assert_eq!(answers(&format!("position fen {WIN_IN_ONE} moves 33")), "false true p1win");
     let again = "setoption name Rules value go-again\nposition startpos moves 11 21 12 22 13";
     assert_eq!(answers(again), "true false none");
+}
+
+#[test]
+fn other_engines_positions_and_moves_are_read() {
+    for setup in [
+        "startpos moves e5",
+        "fen 9/9/9/9/9/9/9/9/9 x 1 0000 moves e5",
+        "fen 9/9/9/9/4x4/9/9/9/9 o 1 e5",
+    ] {
+        let lines = replies(&format!("position {setup}\nquery gameover\ngo nodes 1"));
+        assert_eq!(lines[0], "response false");
+        assert!(lines.last().unwrap().starts_with("bestmove 5"), "{lines:?}");
+    }
+    let refusal = &replies("position fen 9/9/9/9/4x4/9/9/9/9 o 4")[0];
+    assert!(refusal.contains("`boards`") && refusal.contains("`uttt-react`"), "{refusal}");
+}
+
+#[test]
+fn every_request_gets_one_answer_whatever_came_before() {
+    let lines = replies("position startpos moves none\nquery gameover\nquery result\nquery time");
+    let responses: Vec<_> = lines.iter().filter_map(|it| it.strip_prefix("response ")).collect();
+    assert_eq!(responses, ["true", "none", "none"]);
+    assert_eq!(lines.len(), 7, "each comes with its cause: {lines:?}");
+
+    let commands = "setoption name Rules value dice;setoption name Rules value standard;\
+        setoption name Game value classic;setoption name Game value ultimate;uginewgame;stop;\
+        position startpos;position startpos moves 55;position startpos moves 7:53 4:;position fen ?;\
+        position startpos moves none;go nodes 5;go nodes;isready;query;query time;query p1turn;\
+        query gameover;query result";
+    let commands: Vec<_> = commands.split(';').collect();
+    let mut rng = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
+    let script: Vec<_> = (0..1000).map(|_| *commands.choose(&mut rng).unwrap()).collect();
+    let lines = replies(&format!("setoption name Algorithm value random\n{}", script.join("\n")));
+    for (request, answer) in [("query", "response "), ("go", "bestmove "), ("isready", "readyok")] {
+        let answers = lines.iter().filter(|it| it.starts_with(answer) && it.split(' ').count() < 3);
+        assert_eq!(answers.count(), script.iter().filter(|it| it.starts_with(request)).count());
+    }
 }
 
 #[test]
@@ -153,7 +192,6 @@ fn bad_input_is_explained_and_survived() {
         ("setoption name Colour value red", "there is no option `Colour`"),
         ("setoption name Rules value tied=claim", "move=again"),
         ("setoption Hash 3", "expected `setoption name NAME value VALUE`"),
-        ("query time", "the queries are"),
         (&endless, "a line may have at most"),
     ] {
         let lines = replies(&format!("{line}\nisready\n"));

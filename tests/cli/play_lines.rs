@@ -42,3 +42,8 @@ fn the_computer_plays_out_every_preset() {
 fn an_endless_line_is_refused() {
     run_with(&["play"], "5".repeat(100_000)).assert_fails(1, "limit of 4096 bytes");
 }
+
+#[test]
+fn other_games_are_sent_to_the_browser() {
+    crate::run::run(&["play", "--game", "qubic"]).assert_fails(2, "find Qubic under More games");
+}

@@ -53,6 +53,27 @@ fn converts_other_notations_and_asks_about_two_readings() {
 }
 
 #[test]
+fn opens_a_link_of_any_game_and_warns_of_lost_letters() {
+    let report = run_with(&["show", "-", "--json"], "http://host/?game=qubic&moves=111-222").json();
+    assert_eq!(json!([report["game"], report["moves"]]), json!(["qubic", ["111", "222"]]));
+    let ran = run_with(&["show", "-"], b"[X \"Zo\xc3\xab\"] 55 {caf\xe9}");
+    assert!(ran.stdout.contains("Zoë") && ran.stderr.contains("not UTF-8"), "{}", ran.stderr);
+}
+
+#[test]
+fn the_position_flag_reads_what_show_reads() {
+    let count = |text, more: &[&str]| run(&[&["perft", "1", "--position", text], more].concat());
+    assert_eq!(count("9/9/9/9/9/9/9/9/9 x 1 0000", &[]).last_line(), "81");
+    assert_eq!(count("9/9/9/9/9/9/9/9/9 x 1 0000", &["--moves", "55"]).last_line(), "8");
+    assert_eq!(count("http://host/?rules=free-moves&moves=55", &[]).last_line(), "80");
+    let react = "9/9/9/9/4x4/9/9/9/9 o 4";
+    count(react, &[]).assert_fails(1, "choose with --notation");
+    assert_eq!(count(react, &["--notation", "uttt-react"]).last_line(), "8");
+    assert_eq!(count(react, &["--notation", "boards"]).last_line(), "9");
+    count("XO X -", &[]).assert_fails(1, "--position: a position has 9 boards");
+}
+
+#[test]
 fn a_closed_pipe_ends_it_quietly() {
     let mut child = command(&["show", "-"]).spawn().unwrap();
     drop(child.stdout.take());

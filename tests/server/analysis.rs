@@ -5,7 +5,7 @@ use crate::support::{Client, Server, Storage, Value, json, play, text};
 /// X has two in a row in the centre board, and is sent there.
 const MATCH_POINT: [&str; 4] = ["51", "15", "52", "25"];
 
-fn start() -> (Client, Server, Storage) {
+pub(crate) fn start() -> (Client, Server, Storage) {
     let storage = Storage::sqlite();
     let server = Server::start(&storage);
     (server.visitor(), server, storage)

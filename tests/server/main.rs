@@ -17,6 +17,7 @@ mod offers;
 mod outages;
 mod plans;
 mod puzzles;
+mod records;
 mod retention;
 mod rooms;
 mod support;

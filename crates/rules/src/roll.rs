@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use rand::{Rng, RngCore};
+use sha2::{Digest, Sha256};
 
 use crate::{Square, excerpt};
 
@@ -43,6 +44,14 @@ impl Roll {
     /// Throws two fair dice.
     pub fn random(rng: &mut impl RngCore) -> Self {
         Self(rng.random_range(1..=6u8) + rng.random_range(1..=6u8))
+    }
+
+    /// The roll of a game with this `seed`, after `ply` moves. Links hold the seed, so it must never
+    /// change.
+    pub fn seeded(seed: u32, ply: usize) -> Self {
+        let hash = Sha256::digest(format!("{seed} {ply}"));
+        let throw = (u32::from_le_bytes([hash[0], hash[1], hash[2], hash[3]]) % 36) as u8;
+        Self(throw / 6 + throw % 6 + 2)
     }
 
     /// The roll that names `board`.

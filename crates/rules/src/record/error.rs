@@ -9,8 +9,14 @@ use crate::{MAX_NESTING, UnknownGame};
 pub enum RecordError {
     #[error("the record is larger than the limit of 1 MiB")]
     TooLarge,
-    #[error("this is not a text file, so it is not a game record")]
+    #[error(
+        "this is not a text file, so it is not a game record; unpack it or save it as plain text"
+    )]
     NotText,
+    #[error("this is {format}, not a game record; {advice}")]
+    OtherFormat { format: &'static str, advice: &'static str },
+    #[error("the `{0}` of this link cannot be read")]
+    Link(&'static str),
     #[error("line {line}: variations are nested deeper than the limit of {MAX_NESTING}")]
     TooDeep { line: usize },
     #[error("line {line}: {problem}")]
@@ -51,6 +57,18 @@ pub struct Reading {
 fn list(readings: &[Reading]) -> String {
     let readings = readings.iter().map(|it| format!("`{}` ({})", it.notation, it.title));
     readings.collect::<Vec<_>>().join(" or ")
+}
+
+/// An error, and how many moves were recognised before it.
+pub(super) struct Failure {
+    pub(super) error: RecordError,
+    pub(super) progress: usize,
+}
+
+impl From<RecordError> for Failure {
+    fn from(error: RecordError) -> Self {
+        Self { error, progress: 0 }
+    }
 }
 
 pub(super) fn syntax(line: usize, problem: impl Into<String>) -> RecordError {

@@ -1,6 +1,7 @@
 //! Cuts a record into tags, comments, brackets and words.
 
 use super::error::syntax;
+use super::signs::LOST;
 use super::tags::is_name_letter;
 use crate::{RecordError, excerpt};
 
@@ -20,6 +21,8 @@ pub(super) struct Lexer<'a> {
     /// The line of the place, from 1.
     pub(super) line: usize,
     pub(super) at_line_start: bool,
+    /// Two lone digits on a line make one word, as in `5 3`.
+    in_pairs: bool,
 }
 
 /// Spaces, and what people and spreadsheets put between moves.
@@ -27,14 +30,19 @@ fn is_gap(letter: char) -> bool {
     letter.is_whitespace() || ",;|`\"“”，、\u{feff}\u{200b}\u{1a}".contains(letter)
 }
 
+fn ends_word(letter: char) -> bool {
+    is_gap(letter) || "(){}[]".contains(letter)
+}
+
 /// Whether `text` has three letters running, as prose does and moves do not.
 pub(super) fn is_prose(text: &str) -> bool {
-    text.split(|letter: char| !letter.is_alphabetic()).any(|word| word.chars().nth(2).is_some())
+    let mut words = text.split(|letter: char| !letter.is_alphabetic() && letter != LOST);
+    words.any(|word| word.chars().nth(2).is_some())
 }
 
 impl<'a> Lexer<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1, at_line_start: true }
+    pub(super) fn new(text: &'a str, in_pairs: bool) -> Self {
+        Self { rest: text, line: 1, at_line_start: true, in_pairs }
     }
 
     /// The rest of the line.
@@ -74,6 +82,15 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// Skips lost signs that stand before or after a tag, where they were spaces.
+    pub(super) fn skip_lost_spaces(&mut self) {
+        let after = self.rest.trim_start_matches([LOST, ' ']);
+        if after.starts_with('[') || (after.starts_with('\n') && !self.at_line_start) {
+            self.take(self.rest.len() - after.len());
+            self.skip_gaps();
+        }
+    }
+
     /// The next token, with the line that it starts on.
     pub(super) fn next(&mut self) -> Result<Option<(usize, Token<'a>)>, RecordError> {
         self.skip_gaps();
@@ -106,14 +123,32 @@ impl<'a> Lexer<'a> {
     }
 
     fn word(&mut self) -> &'a str {
-        let ends_word = |letter| is_gap(letter) || "(){}[]".contains(letter);
-        let length = self.rest.find(ends_word).unwrap_or(self.rest.len());
-        // A comma between two lone digits is inside a move, as in `5,3`, `1.5,3` and `7:5,3`.
-        let (word, rest) = self.rest.as_bytes().split_at(length);
-        let joined = matches!(word, [b'0'..=b'9'] | [.., b'.' | b':', b'0'..=b'9'])
-            && matches!(rest, [b',', b'0'..=b'9', ..])
-            && self.rest[length + 2..].chars().next().is_none_or(|it| ends_word(it) || it == '!');
-        self.take(if joined { length + 2 } else { length })
+        let (word, rest) = self.rest.split_at(self.rest.find(ends_word).unwrap_or(self.rest.len()));
+        self.take(word.len() + self.second_half(word, rest).unwrap_or(0))
+    }
+
+    /// The length of what completes a move whose first digit ends `word`: the `,3` of `5,3`, `1.5,3`
+    /// and `7:5,3`, or in pairs the ` 3` of `5 3`.
+    fn second_half(&self, word: &str, rest: &str) -> Option<usize> {
+        if !matches!(word.as_bytes(), [b'0'..=b'9'] | [.., b'.' | b':', b'0'..=b'9'] | b"-1") {
+            return None;
+        }
+        let second = match self.in_pairs {
+            false => rest.strip_prefix(',')?,
+            true if self.at_row_number() => return None,
+            true => rest.trim_start_matches(|it| is_gap(it) && it != '\n'),
+        };
+        let unsigned = second.strip_prefix('-').filter(|_| word == "-1").unwrap_or(second);
+        let after = unsigned.strip_prefix(|it: char| it.is_ascii_digit())?;
+        let after_glyph = after.trim_start_matches(['!', '?']);
+        after_glyph.chars().next().is_none_or(ends_word).then_some(rest.len() - after_glyph.len())
+    }
+
+    /// Whether a line starts here with one number too many for pairs, as in `1 5 3`.
+    fn at_row_number(&self) -> bool {
+        let words = || self.peek_line().split(is_gap).filter(|word| !word.is_empty());
+        let numbers = || words().take_while(|word| word.parse::<u32>().is_ok()).count();
+        self.at_line_start && matches!(numbers(), 3 | 5)
     }
 
     fn comment(&mut self) -> Result<String, RecordError> {
@@ -127,6 +162,7 @@ impl<'a> Lexer<'a> {
     fn tag(&mut self) -> Result<Token<'a>, RecordError> {
         let inside = self.rest[1..].trim_start_matches([' ', '\t']);
         let (name, rest) = inside.split_at(inside.find(|it| !is_name_letter(it)).unwrap_or(0));
+        let name = if rest.starts_with('"') { name.trim_end_matches(LOST) } else { name };
         let rest = rest.trim_start_matches([' ', '\t', '\u{a0}', ':', '=']);
         let quotes: &[char] = match rest.chars().next() {
             Some('"') => &['"'],
@@ -147,7 +183,11 @@ impl<'a> Lexer<'a> {
         };
         let after = body[end..].split_once(']').unwrap_or_default().1;
         self.take(self.rest.len() - after.len());
-        Ok(Token::Tag(name, if quotes.is_empty() { value.trim().to_owned() } else { value }))
+        if !quotes.is_empty() {
+            return Ok(Token::Tag(name, value));
+        }
+        let in_lost_quotes = value.trim().strip_prefix(LOST).and_then(|it| it.strip_suffix(LOST));
+        Ok(Token::Tag(name, in_lost_quotes.unwrap_or(value.trim()).to_owned()))
     }
 }
 

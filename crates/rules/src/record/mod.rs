@@ -2,22 +2,28 @@
 
 mod decode;
 mod error;
+mod formats;
+mod header;
 mod lexer;
+mod link;
 mod movetext;
 mod notation;
 mod read;
+mod signs;
+mod spelling;
 mod tags;
 mod write;
 
 pub use decode::decode;
 pub use error::{Reading, RecordError};
-pub(crate) use movetext::plain;
 pub use notation::Notation;
 pub(crate) use notation::Translation;
 pub use read::ReadOptions;
+pub(crate) use signs::{LOST, plain};
 pub use tags::Termination;
 
-use crate::{BadRoll, Game, GameResult, Roll};
+use self::spelling::{Spelling, Step};
+use crate::{BadRoll, Game, GameResult, Roll, excerpt};
 
 /// The longest record that is read, in bytes.
 pub const MAX_RECORD_BYTES: usize = 1 << 20;
@@ -182,10 +188,13 @@ impl<G: Game> Record<G> {
 
     /// The position at `node`, with the roll that follows there. It is replayed from the start.
     pub fn position(&self, node: NodeId) -> G {
+        rolled(self.before_roll(node), self.next_roll(node))
+    }
+
+    fn before_roll(&self, node: NodeId) -> G {
         let path = std::iter::successors(Some(node), |&node| self.parent(node));
         let plies: Vec<_> = path.filter_map(|node| self.ply(node)).collect();
-        let position = plies.iter().rfold(self.start, |position, ply| ply.played_on(position));
-        rolled(position, self.next_roll(node))
+        plies.iter().rfold(self.start, |position, ply| ply.played_on(position))
     }
 
     /// Plays `mv` at `node`. It continues the line if nothing does yet, and is a variation if
@@ -199,6 +208,49 @@ impl<G: Game> Record<G> {
         }
         let known = self.children(node).iter().copied().find(|&it| self.ply(it) == Some(ply));
         Ok(known.unwrap_or_else(|| self.attach(node, ply)))
+    }
+
+    /// Adds a line of its own at `node`, as a variation in a text does: even where its first move
+    /// is there already, and with its own rolls. Each word is like `53`, `7:53` or `7:`. Returns
+    /// the node after each move; a word that is refused leaves the moves before it in place.
+    pub fn add_line<'a>(
+        &mut self,
+        mut node: NodeId,
+        words: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Vec<NodeId>, RecordError> {
+        let (mut position, mut line) = (self.before_roll(node), Vec::new());
+        for word in words {
+            let number = line.len() + 1;
+            let refuse =
+                |reason| RecordError::Move { line: 1, number, text: excerpt(word), reason };
+            let mut step = Spelling::OURS.read::<G>(word).map_err(refuse)?;
+            // A move that gives no roll is played with the one that is there.
+            step.roll = step.roll.or(position.rolled()).or(self.next_roll(node));
+            if let Some(next) = self.take_step(node, &mut position, &step).map_err(refuse)? {
+                line.push(next);
+                node = next;
+            }
+        }
+        Ok(line)
+    }
+
+    /// Makes `step` at `node`, where `position` stands. Gives the node after its move, if it has one.
+    fn take_step(
+        &mut self,
+        node: NodeId,
+        position: &mut G,
+        step: &Step<'_, G::Move>,
+    ) -> Result<Option<NodeId>, String> {
+        if let Some(roll) = step.roll.filter(|&roll| position.rolled() != Some(roll)) {
+            position.try_roll(roll).map_err(|error| error.to_string())?;
+            self.nodes[node.0].pending = Some(roll);
+        }
+        let Some(mv) = step.mv else { return Ok(None) };
+        let ply = Ply { roll: position.rolled(), mv };
+        position.try_play(mv).map_err(|error| error.to_string())?;
+        let next = self.attach(node, ply);
+        self.set_glyph(next, step.glyph);
+        Ok(Some(next))
     }
 
     /// Sets the dice for the next move at `node`.

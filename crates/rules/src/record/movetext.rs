@@ -1,59 +1,14 @@
 //! Reading the moves of a record, with their numbers, comments, variations and result.
 
-use super::error::syntax;
+use super::error::{Failure, syntax};
 use super::lexer::{Lexer, Token};
-use super::read::Failure;
-use super::{GLYPHS, NodeId, Ply, Record};
-use crate::{Game, GameResult, MAX_NESTING, RecordError, Roll, excerpt};
+use super::signs::{LOST, dashed, plain};
+use super::spelling::{Spelling, split_number};
+use super::{GLYPHS, NodeId, Record};
+use crate::{Game, GameResult, MAX_NESTING, RecordError, excerpt};
 
-/// How moves are spelled: as ours, or so that this function makes them ours.
-#[derive(Clone, Copy)]
-pub(super) struct Spelling(pub(super) Option<fn(&str) -> Option<String>>);
-
-/// A word such as `53`, `7:53!` or `7:`.
-pub(super) struct Step<'a, M> {
-    roll: Option<Roll>,
-    mv: Option<M>,
-    glyph: &'a str,
-}
-
-impl Spelling {
-    /// Reads a word, or says what is wrong with it.
-    pub(super) fn read<G: Game>(self, word: &str) -> Result<Step<'_, G::Move>, String> {
-        let bare = word.trim_end_matches(['!', '?', '#', '+']);
-        let glyph = word[bare.len()..].trim_matches(['#', '+']);
-        let (roll, text) = match bare.split_once(':') {
-            Some((roll, text)) if roll.parse::<u32>().is_ok() => {
-                (Some(roll.parse::<Roll>().map_err(|error| error.to_string())?), text)
-            }
-            _ => (None, bare),
-        };
-        let mv = match self.0 {
-            _ if text.is_empty() && roll.is_some() => return Ok(Step { roll, mv: None, glyph }),
-            None => text.parse::<G::Move>().map_err(|error| error.to_string())?,
-            Some(translate) => (translate(text).and_then(|ours| ours.parse().ok()))
-                .ok_or("this is not written like the moves before it")?,
-        };
-        Ok(Step { roll, mv: Some(mv), glyph })
-    }
-}
-
-/// `word` with typographic and full-width characters made plain.
-pub(crate) fn plain(word: &str) -> String {
-    let letters = word.chars().map(|letter| match letter {
-        '‐'..='―' | '−' => '-',
-        '！'..='～' => char::from_u32(u32::from(letter) - 0xfee0).unwrap_or(letter),
-        _ => letter,
-    });
-    letters.collect::<String>().replace('…', "...")
-}
-
-/// Splits a leading `12.`, `12...` or `...` from what follows it.
-pub(super) fn split_number(word: &str) -> (&str, &str) {
-    let dotted = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let rest = if dotted.starts_with('.') { dotted.trim_start_matches('.') } else { word };
-    word.split_at(word.len() - rest.len())
-}
+/// What joins moves in a word such as `55-53-35`.
+const JOINS: [char; 7] = ['-', ',', '/', '_', '+', '>', '→'];
 
 /// The end of a line of play.
 #[derive(Clone, Copy)]
@@ -91,6 +46,8 @@ struct Reader<'a, G: Game> {
     bare: BareNumbers,
     numbered: bool,
     after_number: bool,
+    /// The line on which the last token ended.
+    last_line: usize,
     /// The result, with the line that gives it.
     result: Option<(usize, GameResult)>,
     ended: bool,
@@ -115,6 +72,7 @@ pub(super) fn read<G: Game>(
         bare: BareNumbers::default(),
         numbered: false,
         after_number: false,
+        last_line: 0,
         result,
         ended: false,
         progress: 0,
@@ -134,6 +92,7 @@ impl<G: Game> Reader<'_, G> {
                     return Err(syntax(line, "a tag follows the moves; a record holds one game"));
                 }
             }
+            self.last_line = self.lexer.line;
         }
         if !self.outer.is_empty() {
             let problem = "a variation opens with `(` and is never closed";
@@ -198,8 +157,12 @@ impl<G: Game> Reader<'_, G> {
     }
 
     fn word(&mut self, line: usize, word: &str) -> Result<(), RecordError> {
-        // A spreadsheet may write 53 as 53.0.
-        let word = word.strip_suffix(".0").filter(|whole| whole.len() > 1).unwrap_or(word);
+        if word.contains(LOST) {
+            return self.word_with_lost_signs(line, word);
+        }
+        // A spreadsheet may write 53 as 53.0, and the number of a row likewise.
+        let is_whole = |it: &&str| it.len() > 1 || it.parse() == Ok(self.bare.last + 1);
+        let word = word.strip_suffix(".0").filter(is_whole).unwrap_or(word);
         if let Some(result) = GameResult::from_text::<G>(word) {
             return self.result(line, result);
         }
@@ -207,6 +170,11 @@ impl<G: Game> Reader<'_, G> {
             return Ok(());
         }
         let (number, rest) = split_number(word);
+        if self.starts_again(line, word) {
+            let problem = "the moves are numbered from 1 again, so the text holds two games; \
+                a record holds one game, so open each by itself";
+            return Err(syntax(line, problem));
+        }
         if number.is_empty() || self.is_step(word) {
             return self.step(line, word);
         }
@@ -226,6 +194,36 @@ impl<G: Game> Reader<'_, G> {
         }
         (self.numbered, self.after_number) = (true, true);
         Ok(())
+    }
+
+    /// Each lost sign was a dash, the dots of `1…`, or failing those a space or a quote.
+    fn word_with_lost_signs(&mut self, line: usize, word: &str) -> Result<(), RecordError> {
+        let dashed = dashed(word);
+        if is_result::<G>(&dashed) || self.is_step(split_number(&dashed).1) {
+            return self.word(line, &dashed);
+        }
+        let (first, rest) = word.split_once(LOST).unwrap_or_default();
+        let may_be_number = self.numbered && !self.after_number && first.parse::<u32>().is_ok();
+        let is_number = may_be_number && (rest.is_empty() || !self.is_step(first));
+        let parts = if is_number { rest } else { word }.split(LOST);
+        parts.filter(|part| !part.is_empty()).try_for_each(|part| self.word(line, part))
+    }
+
+    /// Whether `word` has the number 1, where the main line is past that.
+    fn starts_again(&self, line: usize, word: &str) -> bool {
+        let is_one = match (split_number(word), self.lexer.peek()) {
+            _ if self.is_step(word) => false,
+            (("1.", ""), Some(Token::Word(next))) => !plain(next).starts_with('.'),
+            (("1.", _), _) => true,
+            _ => word == "1" && self.bare.last > 0,
+        };
+        // Those who write `1. 55 1. 53` give each move of a round its number.
+        let past = self.branch.here.depth >= self.record.start.players();
+        is_one && self.outer.is_empty() && (past || self.follows_blank_line(line))
+    }
+
+    fn follows_blank_line(&self, line: usize) -> bool {
+        self.branch.here.depth > 0 && line > self.last_line + 1
     }
 
     fn is_step(&self, word: &str) -> bool {
@@ -279,37 +277,33 @@ impl<G: Game> Reader<'_, G> {
     fn step(&mut self, line: usize, word: &str) -> Result<(), RecordError> {
         self.after_number = false;
         let number = self.branch.here.depth + 1;
+        let apart = self.outer.is_empty() && self.follows_blank_line(line);
+        let hint = if apart { "; if a second game starts here, open each by itself" } else { "" };
         let refuse = |reason| RecordError::Move { line, number, text: excerpt(word), reason };
-        let step = match (self.spelling.read::<G>(word), word.split_once(',')) {
-            (Ok(step), _) => step,
-            // Where a move is one digit, the comma stood between two moves.
-            (Err(_), Some((a, b))) if self.is_step(a) => {
-                return self.step(line, a).and_then(|()| self.step(line, b));
+        let step = match self.spelling.read::<G>(word) {
+            Ok(step) => step,
+            Err(_) if word.split_once(JOINS).is_some_and(|(first, _)| self.is_step(first)) => {
+                let mut parts =
+                    word.trim_end_matches('.').split(JOINS).filter(|part| !part.is_empty());
+                return parts.try_for_each(|part| self.step(line, part));
             }
-            (Err(reason), _) => {
-                return Err(refuse(reason.replace(&format!("`{word}` is"), "this is")));
+            Err(reason) => {
+                return Err(refuse(reason.replace(&format!("`{word}` is"), "this is") + hint));
             }
         };
         self.progress += 1;
         if self.ended {
             return Err(refuse("it follows the result; a record holds one game".to_owned()));
         }
-        let mut here = self.branch.here;
-        if let Some(roll) = step.roll.filter(|&roll| here.position.rolled() != Some(roll)) {
-            here.position.try_roll(roll).map_err(|error| refuse(error.to_string()))?;
-            self.record.nodes[here.node.0].pending = Some(roll);
+        let Place { node, mut position, .. } = self.branch.here;
+        match self.record.take_step(node, &mut position, &step).map_err(|it| refuse(it + hint))? {
+            None => self.branch.here.position = position,
+            Some(node) => {
+                self.branch.before = Some(self.branch.here);
+                self.branch.here = Place { node, position, depth: number };
+                self.flush_comment();
+            }
         }
-        let Some(mv) = step.mv else {
-            self.branch.here = here;
-            return Ok(());
-        };
-        here.position.check(mv).map_err(|error| refuse(error.to_string()))?;
-        let ply = Ply { roll: here.position.rolled(), mv };
-        let node = self.record.attach(here.node, ply);
-        self.record.set_glyph(node, step.glyph);
-        self.branch.before = Some(self.branch.here);
-        self.branch.here = Place { node, position: here.position.after(mv), depth: number };
-        self.flush_comment();
         Ok(())
     }
 }

@@ -10,15 +10,20 @@ pub struct Notation {
     pub(crate) translation: Translation,
 }
 
-/// How text in a notation becomes ours. Each function gives `None` for text that is not its own.
+/// Makes text ours, or gives `None` for text that is not in its notation.
+pub(crate) type Translate = fn(&str) -> Option<String>;
+
+/// How text in a notation becomes ours.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Translation {
     /// It is ours already.
     None,
     /// A record like ours whose moves are spelled differently; this translates one move.
-    Moves(fn(&str) -> Option<String>),
+    Moves(Translate),
+    /// The same, where a move is two numbers with a gap between them.
+    Pairs(Translate),
     /// This translates the whole text into a record.
-    Whole(fn(&str) -> Option<String>),
+    Whole(Translate),
 }
 
 impl Notation {

@@ -1,13 +1,15 @@
-//! Reading a record: the choice of notation, and all that comes before the moves.
+//! Reading a record: the choice of notation.
 
 use std::str::FromStr;
 
-use super::error::syntax;
-use super::lexer::{Lexer, Token, is_prose};
-use super::movetext::{self, Spelling};
+use super::error::{Failure, syntax};
+use super::header::Header;
+use super::lexer::Lexer;
+use super::link::Link;
 use super::notation::Translation;
-use super::tags::DERIVED;
-use super::{NodeId, Reading, Record};
+use super::signs::{dashed, plain};
+use super::spelling::Spelling;
+use super::{NodeId, Reading, Record, formats, movetext};
 use crate::{Game, GameKind, GameResult, MAX_RECORD_BYTES, Notation, RecordError, excerpt};
 
 /// What the reader is told besides the text.
@@ -22,7 +24,7 @@ pub struct ReadOptions<'a> {
 }
 
 impl<G: Game> Record<G> {
-    /// Reads a record, a bare list of moves or a bare position, in any of the game's notations.
+    /// Reads a record, a bare list of moves, a bare position or a link, in any of the game's notations.
     pub fn read(text: &str, options: &ReadOptions<'_>) -> Result<Self, RecordError> {
         Self::read_with_notation(text, options).map(|(record, _)| record)
     }
@@ -33,26 +35,50 @@ impl<G: Game> Record<G> {
         options: &ReadOptions<'_>,
     ) -> Result<(Self, Notation), RecordError> {
         let text = prepare(text)?;
+        let notations = notations::<G>(options.notation)?;
+        if let Some(link) = Link::find(&text)? {
+            return Ok((link.record(options)?, Notation::OURS));
+        }
         let mut found: Vec<(Self, Notation)> = Vec::new();
         // The notation that got furthest is the one that was meant, and so is its error.
         let mut failure: Option<Failure> = None;
-        for &notation in notations::<G>(options.notation)? {
+        for notation in notations {
             match Self::read_as(&text, notation, options) {
-                Ok(record) if found.iter().any(|(it, _)| it.same_game(&record)) => {}
                 Ok(record) => found.push((record, notation)),
                 Err(new) if failure.as_ref().is_some_and(|old| old.progress >= new.progress) => {}
                 Err(new) => failure = Some(new),
             }
         }
-        let reading = |(record, notation): &(Self, Notation)| Reading {
-            notation: notation.name,
-            title: notation.title,
-            position: record.end().to_string(),
+        let progress = failure.as_ref().map_or(0, |failure| failure.progress);
+        let has_moves = found.iter().any(|(record, _)| record.last() != NodeId::ROOT);
+        if has_moves || progress > 1 {
+            // What one notation takes for a title and no game, another has shown to be moves.
+            found.retain(|(it, _)| it.last() != NodeId::ROOT || it.tag("Title").is_none());
+        }
+        if !has_moves
+            && let Some(error) = formats::recognise(unfenced(&text), found.is_empty(), progress)
+        {
+            return Err(error);
+        }
+        match (found.first(), failure) {
+            (None, Some(failure)) => Err(failure.error),
+            (Some((first, _)), _) if found.iter().all(|(it, _)| it.same_game(first)) => {
+                Ok(found.swap_remove(0))
+            }
+            _ => Err(RecordError::Ambiguous(readings(&found))),
+        }
+    }
+
+    /// Reads position text, or else anything that [`read`](Self::read) does, for where it ends.
+    pub fn read_position(text: &str, options: &ReadOptions<'_>) -> Result<G, RecordError> {
+        let refusal = match start(options.rules, Some(text)) {
+            Err(refusal) if !text.trim().is_empty() => refusal,
+            ours => return ours,
         };
-        match (found.len(), failure) {
-            (1, _) => Ok(found.remove(0)),
-            (0, Some(failure)) => Err(failure.error),
-            _ => Err(RecordError::Ambiguous(found.iter().map(reading).collect())),
+        match Self::read(text, options) {
+            // Nothing in it was a move, so it was meant as a position.
+            Err(RecordError::Move { number: 1, .. }) => Err(refusal),
+            other => other.map(|record| record.end()),
         }
     }
 
@@ -60,9 +86,32 @@ impl<G: Game> Record<G> {
     pub fn from_moves(start: G, moves: &str) -> Result<Self, RecordError> {
         let mut record = Self::new(start);
         let moves = prepare(moves)?;
-        movetext::read(&mut record, Lexer::new(&moves), Spelling(None), None)
+        movetext::read(&mut record, Lexer::new(&moves, false), Spelling::OURS, None)
             .map_err(|failure| failure.error)?;
         Ok(record)
+    }
+
+    /// Whether `word` is legal moves such as `55-53-35`, which a date such as `12-11-24` is not.
+    fn is_opening(word: &str) -> bool {
+        let read = || Self::from_moves(G::start(G::Rules::default()), word);
+        word.contains('-') && read().is_ok_and(|it| it.last() != NodeId::ROOT)
+    }
+
+    /// The start that the `Rules` and `Position` tags give.
+    fn start_in_any_notation(
+        rules: Option<&str>,
+        position: Option<&str>,
+    ) -> Result<G, RecordError> {
+        // Anything longer, or with tags of its own, is no position.
+        let Some(text) = position.filter(|text| text.len() < 200 && !text.contains(['[', '=']))
+        else {
+            return start(rules, position);
+        };
+        let read = Self::read_position(text, &ReadOptions { rules, ..ReadOptions::default() });
+        read.map_err(|error| match error {
+            RecordError::Rules(_) | RecordError::Position(_) => error,
+            error => RecordError::Position(error.to_string()),
+        })
     }
 
     fn same_game(&self, other: &Self) -> bool {
@@ -70,19 +119,31 @@ impl<G: Game> Record<G> {
     }
 
     fn read_as(text: &str, notation: Notation, options: &ReadOptions<'_>) -> Result<Self, Failure> {
+        // A move as these notations write it does not show its board, so errors say how it was read.
+        let explain = |mut failure: Failure| {
+            if let RecordError::Move { reason, .. } = &mut failure.error {
+                *reason += &format!(" (read as {})", notation.title);
+            }
+            failure
+        };
+        let spelling = |translate, in_pairs| Spelling { translate: Some(translate), in_pairs };
         match notation.translation {
             Translation::None => Self::read_position_or_record(text, options),
-            Translation::Moves(spelling) => Self::parse(text, Spelling(Some(spelling)), options),
+            Translation::Moves(it) => Self::parse(text, spelling(it, false), options),
+            Translation::Pairs(it) => {
+                Self::parse(text, spelling(it, true), options).map_err(explain)
+            }
             Translation::Whole(translate) => {
                 let error = RecordError::NotInNotation { title: notation.title };
                 let text = translate(unfenced(text)).ok_or(error)?;
-                Self::parse(&text, Spelling(None), options).map_err(Failure::recognised)
+                Self::parse(&text, Spelling::OURS, options)
+                    .map_err(|failure| explain(Failure { progress: usize::MAX, ..failure }))
             }
         }
     }
 
     fn read_position_or_record(text: &str, options: &ReadOptions<'_>) -> Result<Self, Failure> {
-        let failure = match Self::parse(text, Spelling(None), options) {
+        let failure = match Self::parse(text, Spelling::OURS, options) {
             Err(failure) if failure.progress == 0 && options.position.is_none() => failure,
             other => return other,
         };
@@ -99,14 +160,17 @@ impl<G: Game> Record<G> {
         let is_result = |line: &str| GameResult::from_text::<G>(line).is_some();
         // Moves in our notation are no title in another's either, or a faulty record would read
         // as an empty game.
-        let is_move =
-            |word: &str| [spelling, Spelling(None)].iter().any(|it| it.read::<G>(word).is_ok());
-        let header = Header::read(text, is_move, is_result)?;
-        if let Some(found) = header.game()?.map(GameKind::name).filter(|&it| it != G::NAME) {
-            return Err(RecordError::OtherGame { found, expected: G::NAME }.into());
-        }
+        let is_move = |word: &str| {
+            [spelling, Spelling::OURS].iter().any(|it| it.read::<G>(word).is_ok())
+                || Self::is_opening(word)
+        };
+        let header = Header::read(text, spelling.in_pairs, is_move, is_result)?;
+        require_game::<G>(header.game()?)?;
         let [rules, position] = ["Rules", "Position"].map(|it| Some(header.derived(it)?.1));
-        let mut record = Self::new(start(options.rules.or(rules), options.position.or(position))?);
+        let mut record = Self::new(Self::start_in_any_notation(
+            options.rules.or(rules),
+            options.position.or(position),
+        )?);
         if !header.title.is_empty() {
             record.append_tag("Title", &header.title.join(" "));
         }
@@ -116,7 +180,7 @@ impl<G: Game> Record<G> {
         record.set_comment(NodeId::ROOT, &header.comments.join(" "));
         let result = header.derived("Result").map(|(line, text)| {
             let problem = || format!("`{}` is not a result like 1-0, 0-1, 1/2-1/2", excerpt(text));
-            let result = GameResult::from_text::<G>(&movetext::plain(text));
+            let result = GameResult::from_text::<G>(&dashed(&plain(text)));
             result.map(|result| result.map(|it| (line, it))).ok_or_else(|| syntax(line, problem()))
         });
         movetext::read(&mut record, header.moves, spelling, result.transpose()?.flatten())?;
@@ -136,26 +200,11 @@ impl GameKind {
     /// The game that the `Game` tag of a record names, if it has one.
     pub fn of_record(text: &str) -> Result<Option<Self>, RecordError> {
         let text = prepare(text)?;
+        if let Some(link) = Link::find(&text)? {
+            return link.game();
+        }
         // A header that cannot be read names no game; reading the record will say what is wrong.
-        Header::read(&text, |_| false, |_| false).map_or(Ok(None), |header| header.game())
-    }
-}
-
-/// An error, and how many moves were recognised before it.
-pub(super) struct Failure {
-    pub(super) error: RecordError,
-    pub(super) progress: usize,
-}
-
-impl Failure {
-    fn recognised(self) -> Self {
-        Self { progress: usize::MAX, ..self }
-    }
-}
-
-impl From<RecordError> for Failure {
-    fn from(error: RecordError) -> Self {
-        Self { error, progress: 0 }
+        Header::read(&text, false, |_| false, |_| false).map_or(Ok(None), |header| header.game())
     }
 }
 
@@ -163,7 +212,32 @@ fn prepare(text: &str) -> Result<String, RecordError> {
     if text.len() > MAX_RECORD_BYTES {
         return Err(RecordError::TooLarge);
     }
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    // A list as programs print it: `[55, 53]` or `['55', '53']`.
+    let list = text.trim().strip_prefix('[').and_then(|it| it.strip_suffix(']')).filter(|it| {
+        let opens = |sign: char| sign.is_ascii_digit() || matches!(sign, '"' | '\'');
+        it.trim_start().starts_with(opens) && !it.contains(['[', '{'])
+    });
+    Ok(list.map(|list| list.replace('\'', " ")).unwrap_or(text))
+}
+
+/// One for each different game in `found`, named by the last notation that gives it.
+fn readings<G: Game>(found: &[(Record<G>, Notation)]) -> Vec<Reading> {
+    let is_last = |at: usize| !found[at + 1..].iter().any(|(it, _)| it.same_game(&found[at].0));
+    let reading = |(record, notation): &(Record<G>, Notation)| Reading {
+        notation: notation.name,
+        title: notation.title,
+        position: record.end().to_string(),
+    };
+    (0..found.len()).filter(|&at| is_last(at)).map(|at| reading(&found[at])).collect()
+}
+
+/// Refuses a text that has `named` a game other than `G`.
+pub(super) fn require_game<G: Game>(named: Option<GameKind>) -> Result<(), RecordError> {
+    match named.map(GameKind::name) {
+        Some(found) if found != G::NAME => Err(RecordError::OtherGame { found, expected: G::NAME }),
+        _ => Ok(()),
+    }
 }
 
 /// `text` without the spaces, quotes or code fence that it was pasted with.
@@ -171,121 +245,25 @@ fn unfenced(text: &str) -> &str {
     text.trim_matches(|letter: char| letter.is_whitespace() || matches!(letter, '`' | '"'))
 }
 
-fn notations<G: Game>(name: Option<&str>) -> Result<&'static [Notation], RecordError> {
-    let Some(name) = name else { return Ok(G::NOTATIONS) };
-    let found = G::NOTATIONS.iter().find(|it| it.name.eq_ignore_ascii_case(name));
-    found.map(std::slice::from_ref).ok_or_else(|| RecordError::UnknownNotation {
-        name: excerpt(name),
-        known: G::NOTATIONS.iter().map(|it| it.name).collect::<Vec<_>>().join(", "),
-    })
+/// The notations to try. A tool's games and its positions go by one name.
+fn notations<G: Game>(name: Option<&str>) -> Result<Vec<Notation>, RecordError> {
+    let mut found = G::NOTATIONS.to_vec();
+    found.retain(|it| name.is_none_or(|name| it.name.eq_ignore_ascii_case(name)));
+    if found.is_empty() {
+        let mut known: Vec<_> = G::NOTATIONS.iter().map(|it| it.name).collect();
+        known.dedup();
+        let name = excerpt(name.unwrap_or_default());
+        return Err(RecordError::UnknownNotation { name, known: known.join(", ") });
+    }
+    Ok(found)
 }
 
-fn start<G: Game>(rules: Option<&str>, position: Option<&str>) -> Result<G, RecordError> {
+pub(super) fn start<G: Game>(
+    rules: Option<&str>,
+    position: Option<&str>,
+) -> Result<G, RecordError> {
     let rules = rules.map_or(Ok(G::Rules::default()), str::parse);
     let rules = rules.map_err(|error| RecordError::Rules(error.to_string()))?;
     let start = position.map_or(Ok(G::start(rules)), |text| G::from_text(rules, text));
     start.map_err(|error| RecordError::Position(error.to_string()))
-}
-
-/// Title lines, tags and comments.
-struct Header<'a> {
-    title: Vec<&'a str>,
-    /// Each with its line.
-    tags: Vec<(usize, &'a str, String)>,
-    comments: Vec<String>,
-    /// Where the moves start.
-    moves: Lexer<'a>,
-}
-
-impl<'a> Header<'a> {
-    fn read(
-        text: &'a str,
-        is_move: impl Fn(&str) -> bool,
-        is_result: impl Fn(&str) -> bool,
-    ) -> Result<Self, RecordError> {
-        let mut lexer = Lexer::new(text);
-        let (mut title, mut tags, mut comments) = (Vec::new(), Vec::new(), Vec::new());
-        // A `[` that follows a `{` may be inside a comment.
-        let mut lines = text.split('{').next().unwrap_or_default().lines();
-        let first_tag_line = lines.position(|line| line.trim_start().starts_with('['));
-        loop {
-            lexer.skip_gaps();
-            let Some(letter) = lexer.peek_letter() else { break };
-            if matches!(letter, '[' | '{') || lexer.at_remark() {
-                match lexer.next()? {
-                    Some((line, Token::Tag(name, value))) => tags.push((line, name, value)),
-                    Some((_, Token::Comment(comment))) => comments.push(comment.trim().to_owned()),
-                    _ => {}
-                }
-                continue;
-            }
-            let above_tags = first_tag_line.is_some_and(|index| lexer.line <= index);
-            let line = lexer.peek_line();
-            // A result may be a word: the name of the winner's seat.
-            let ends = !above_tags && is_result(line.trim_end());
-            if !lexer.at_line_start || ends || !is_title(line, above_tags, &is_move) {
-                break;
-            }
-            title.push(lexer.take_line().trim_end_matches([' ', '\t', ',', ';']));
-        }
-        if !title.is_empty() && tags.is_empty() && lexer.peek_letter().is_none() {
-            // Words alone are no game: let the reader of moves say so.
-            (title, lexer) = (Vec::new(), Lexer::new(text));
-        }
-        let header = Self { title, tags, comments, moves: lexer };
-        DERIVED.into_iter().try_for_each(|name| header.check_agreement(name))?;
-        Ok(header)
-    }
-
-    fn named(&self, name: &str) -> impl Iterator<Item = (usize, &str)> {
-        let tags = self.tags.iter().filter(move |tag| tag.1.eq_ignore_ascii_case(name));
-        tags.map(|tag| (tag.0, tag.2.trim())).filter(|(_, value)| !["", "?"].contains(value))
-    }
-
-    fn check_agreement(&self, name: &str) -> Result<(), RecordError> {
-        let first = self.derived(name).map(|(_, value)| value);
-        match self.named(name).find(|&(_, value)| Some(value) != first) {
-            Some((line, _)) => Err(syntax(line, format!("two `{name}` tags disagree"))),
-            None => Ok(()),
-        }
-    }
-
-    /// The line and value of a tag that decides something.
-    fn derived(&self, name: &str) -> Option<(usize, &str)> {
-        self.named(name).next()
-    }
-
-    fn game(&self) -> Result<Option<GameKind>, RecordError> {
-        Ok(self.derived("Game").map(|(_, name)| name.parse()).transpose()?)
-    }
-}
-
-/// Whether a line before the moves is a heading. In doubt it is not: a line of moves with a slip
-/// in it must be reported, not skipped.
-fn is_title(line: &str, above_tags: bool, is_move: impl Fn(&str) -> bool) -> bool {
-    let mut lexer = Lexer::new(line);
-    let mut words = Vec::new();
-    while let Ok(Some((_, token))) = lexer.next() {
-        if let Token::Word(word) = token {
-            words.push(word);
-        }
-    }
-    let is_move = |word: &str| is_move(word) || is_move(movetext::split_number(word).1);
-    let two_moves = words.windows(2).any(|pair| pair.iter().all(|word| is_move(word)));
-    let first = words.iter().find(|word| !movetext::split_number(word).1.is_empty());
-    let opens_with_move = first.is_some_and(|word| is_move(word) || word.matches('/').count() > 2);
-    let prose_words = words.iter().filter(|word| is_prose(word)).count();
-    if above_tags {
-        let has_moves = words.iter().any(|word| is_move(word));
-        return !has_moves || (prose_words > 0 && !(two_moves && opens_with_move));
-    }
-    // "Game 12" is a heading, but "oops 53" is a slip and a move.
-    const COUNTED: [&str; 7] = ["game", "round", "match", "board", "table", "class", "puzzle"];
-    let counted = |word: &&str| COUNTED.iter().any(|it| it.eq_ignore_ascii_case(word));
-    let wordy = match prose_words {
-        0 => !line.contains(char::is_numeric) && !line.starts_with(['*', '(']),
-        1 => words.iter().any(counted) || !words.iter().any(|word| is_move(word)),
-        _ => true,
-    };
-    wordy && !two_moves && !opens_with_move
 }

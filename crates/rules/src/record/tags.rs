@@ -1,6 +1,6 @@
 //! A record's tags, and its result.
 
-use super::Record;
+use super::{LOST, Record};
 use crate::{Game, GameResult, Seat};
 
 /// Tags that are written from the record itself.
@@ -47,7 +47,7 @@ impl Termination {
 }
 
 pub(super) fn is_name_letter(letter: char) -> bool {
-    letter.is_alphanumeric() || matches!(letter, '_' | '-')
+    letter.is_alphanumeric() || matches!(letter, '_' | '-' | LOST)
 }
 
 impl<G: Game> Record<G> {
@@ -80,7 +80,8 @@ impl<G: Game> Record<G> {
         self.tags.retain(|(it, _)| !it.eq_ignore_ascii_case(name));
     }
 
-    pub(super) fn append_tag(&mut self, name: &str, value: &str) {
+    /// Like [`set_tag`](Self::set_tag), but a tag of the same name stays beside it.
+    pub fn append_tag(&mut self, name: &str, value: &str) {
         let is = |known: &&str| known.eq_ignore_ascii_case(name);
         if !name.is_empty() && name.chars().all(is_name_letter) && !DERIVED.iter().any(is) {
             let name = KNOWN.iter().chain(G::SEATS).copied().find(is).unwrap_or(name);

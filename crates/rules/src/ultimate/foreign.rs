@@ -1,6 +1,6 @@
 //! The notations of other Ultimate Tic-Tac-Toe tools, translated into ours.
 
-use crate::record::Translation::{Moves, Whole};
+use crate::record::Translation::{Moves, Pairs, Whole};
 use crate::{Move, Notation, Player, Square};
 
 #[rustfmt::skip]
@@ -9,11 +9,14 @@ pub(super) const NOTATIONS: &[Notation] = &[
     Notation { name: "chess", title: "columns a-i and rows 1-9 from the bottom", translation: Moves(chess) },
     Notation { name: "compass", title: "compass points, board then cell", translation: Moves(compass) },
     Notation { name: "letters", title: "ultimattt's letters a-i, board then cell", translation: Moves(letters) },
-    Notation { name: "codingame", title: "CodinGame's row and column", translation: Whole(codingame) },
+    Notation { name: "pairs", title: "board and cell, with a gap between them", translation: Pairs(board_and_cell) },
+    Notation { name: "codingame", title: "CodinGame's row and column", translation: Pairs(codingame) },
     Notation { name: "uttt.ai", title: "a game or position of uttt.ai", translation: Whole(uttt_ai) },
     Notation { name: "ultimattt", title: "a position of ultimattt", translation: Whole(ultimattt) },
     Notation { name: "rows", title: "a position whose groups are rows of the grid", translation: Whole(by_rows) },
     Notation { name: "boards", title: "a position whose groups are boards", translation: Whole(by_boards) },
+    Notation { name: "uttt-react", title: "a game of uttt-react", translation: Moves(react_move) },
+    Notation { name: "uttt-react", title: "a position of uttt-react, which counts boards from 0", translation: Whole(react_position) },
 ];
 
 /// The 81 cells by board, each `X`, `O` or `.`.
@@ -46,16 +49,38 @@ fn letter(letter: u8) -> Option<Square> {
     Square::from_index(letter.to_ascii_lowercase().wrapping_sub(b'a').into())
 }
 
-/// A move a line. Each stays on its line, so that errors name the right one.
-fn codingame(text: &str) -> Option<String> {
-    let line = |line: &str| match *line.split_whitespace().take(3).collect::<Vec<_>>() {
-        [] | ["-1", "-1"] => Some("\n".to_owned()),
-        [row, column] if row.len() == 1 && column.len() == 1 => {
-            Some(format!("{}\n", Move::from_row_column(row.parse().ok()?, column.parse().ok()?)?))
+/// Board A-C and 1-3, then cell a-c and 1-3, with row 1 at the top.
+fn react_move(word: &str) -> Option<String> {
+    let square = |column, row: u8| {
+        let (column, row) = (letter(column)?.index(), usize::from(row.wrapping_sub(b'1')));
+        Square::from_index(row * 3 + column).filter(|_| column < 3)
+    };
+    let &[a, b, c, d] = word.as_bytes() else { return None };
+    Some(Move::new(square(a, b)?, square(c, d)?).to_string())
+}
+
+/// Two digits with a gap between them. `5,3` is no pair, but a move of ours.
+fn pair(word: &str) -> Option<(u8, u8)> {
+    match *word.as_bytes() {
+        [_, b',', _] => None,
+        [first @ b'0'..=b'9', gap, .., second @ b'0'..=b'9'] if b" \t,;|\"".contains(&gap) => {
+            Some((first - b'0', second - b'0'))
         }
         _ => None,
-    };
-    text.lines().map(line).collect()
+    }
+}
+
+fn board_and_cell(word: &str) -> Option<String> {
+    let (board, cell) = pair(word)?;
+    Some(Move::new(Square::from_number(board)?, Square::from_number(cell)?).to_string())
+}
+
+fn codingame(word: &str) -> Option<String> {
+    if word.split_whitespace().eq(["-1", "-1"]) {
+        return Some(String::new());
+    }
+    let (row, column) = pair(word)?;
+    Some(Move::from_row_column(row.into(), column.into())?.to_string())
 }
 
 /// The value of `actions` or `state`, by itself or in an address.
@@ -99,7 +124,7 @@ fn ultimattt(text: &str) -> Option<String> {
 }
 
 fn by_rows(text: &str) -> Option<String> {
-    let grouped = Grouped::read(text)?;
+    let grouped = Grouped::read(text, 1)?;
     let mut cells = ['.'; 81];
     for (index, mark) in grouped.cells.into_iter().enumerate() {
         let Move { board, cell } = Move::from_row_column(index / 9, index % 9)?;
@@ -109,7 +134,13 @@ fn by_rows(text: &str) -> Option<String> {
 }
 
 fn by_boards(text: &str) -> Option<String> {
-    let grouped = Grouped::read(text).filter(|grouped| !grouped.is_engine_fen)?;
+    let grouped = Grouped::read(text, 1).filter(|grouped| !grouped.is_engine_fen)?;
+    Some(position(&grouped.cells, grouped.turn, grouped.required, []))
+}
+
+/// With no required board it is the same as [`by_boards`].
+fn react_position(text: &str) -> Option<String> {
+    let grouped = Grouped::read(text, 0).filter(|it| !it.is_engine_fen && it.required.is_some())?;
     Some(position(&grouped.cells, grouped.turn, grouped.required, []))
 }
 
@@ -123,7 +154,8 @@ struct Grouped {
 }
 
 impl Grouped {
-    fn read(text: &str) -> Option<Self> {
+    /// `first` is the number that the text gives the first board.
+    fn read(text: &str, first: usize) -> Option<Self> {
         let fields: Vec<_> = text.split_whitespace().take(5).collect();
         let groups = fields.first()?.split('/').map(|it| expand(it).filter(|it| it.len() == 9));
         let cells: Cells = groups.take(10).collect::<Option<Vec<_>>>()?.concat().try_into().ok()?;
@@ -136,9 +168,9 @@ impl Grouped {
         let required = match fields[fields.len().min(2)..] {
             [_] if !fields[0].contains(|letter: char| letter.is_ascii_digit()) => return None,
             [] | ["-"] => None,
-            [board] => Some(Square::from_digit(board.parse().ok()?)?),
+            [board] => Some(Square::from_index(board.parse::<usize>().ok()?.checked_sub(first)?)?),
             [counter, _] if counter.parse::<u32>().is_err() => return None,
-            [_, "-"] => None,
+            [_, "-" | "0000"] => None,
             [_, last_move] => chess_move(last_move)?.cell,
             _ => return None,
         };

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use crate::record::LOST;
 use crate::{
     BadRoll, ByPlayer, Game, MoveRule, Player, Position, Roll, RuleSet, Square, TiedRule, WonRule,
     excerpt,
@@ -56,6 +57,8 @@ struct Extras {
 pub(super) fn read(rules: RuleSet, text: &str) -> Result<Position, BadPosition> {
     // Word processors turn three dots into one character, and hyphens into dashes.
     let text = text.replace('…', "...").replace(['–', '—', '−'], "-");
+    // A file that was not UTF-8 has lost them.
+    let text = text.replace(&format!(" {LOST}"), " -").replace(LOST, "...");
     let mut fields = text.trim_start_matches('\u{feff}').split_whitespace();
     let mut position = Position::start(rules);
     read_marks(&mut position, fields.next().ok_or(BadPosition::MissingField)?)?;

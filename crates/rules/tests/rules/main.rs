@@ -1,9 +1,11 @@
 //! Tests of the rules, notation and records.
 
+mod annotated;
 mod cases;
 mod cousin_models;
 mod cousins;
 mod foreign;
+mod links;
 mod model;
 mod position_text;
 mod properties;

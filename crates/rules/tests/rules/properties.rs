@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 
 use ninefold_rules::{
-    Game, GameResult, Grid, Move, Next, NodeId, Player, Position, Record, Roll, RuleSet, Square,
-    Symmetry, random_descent,
+    Game, GameKind, GameResult, Grid, Move, Next, NodeId, PartyFour, Player, Position, Record,
+    Roll, Square, Symmetry, decode, random_descent, with_game,
 };
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
+use crate::annotated::random_record;
 use crate::model::{Model, Options};
 
 /// A whole game. Half of all players shun lines, so that ties and long games come up often.
@@ -123,33 +124,37 @@ fn positions_and_records_survive_their_text() {
     }
 }
 
+fn assert_survives_its_text<G: Game>(record: &Record<G>) {
+    let text = decode(record.to_string().as_bytes()).unwrap();
+    assert_eq!(GameKind::of_record(&text).unwrap().unwrap_or_default().name(), G::NAME);
+    let read: Record<G> = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
+    assert!(read.tags().eq(record.tags()), "{text}");
+    assert_eq!((read.result(), read.status()), (record.result(), record.status()), "{text}");
+    let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
+    while let Some((old, new)) = pairs.pop() {
+        let facts = |it: &Record<G>, node| {
+            let notes = (it.comment(node).to_owned(), it.glyph(node));
+            (it.ply(node), it.position(node), it.children(node).len(), notes)
+        };
+        assert_eq!(facts(record, old), facts(&read, new), "{text}");
+        pairs.extend(record.children(old).iter().copied().zip(read.children(new).iter().copied()));
+    }
+}
+
 #[test]
-fn trees_survive_their_text() {
+fn any_record_of_any_game_survives_its_text() {
     let mut rng = Random::seed_from_u64(4);
-    for preset in RuleSet::PRESETS {
-        let mut record = Record::new(Position::start(preset.rules()));
-        let mut nodes = vec![NodeId::ROOT];
-        for _ in 0..150 {
-            let node = *nodes[nodes.len().saturating_sub(4)..].choose(&mut rng).unwrap();
-            record.roll_at(node, Roll::random(&mut rng)).ok();
-            if let Some(mv) = record.position(node).random_move(&mut rng) {
-                let added = record.add(node, mv).unwrap();
-                record.set_comment(added, ["", "", "a } b \\", "{(é\n["].choose(&mut rng).unwrap());
-                record.set_glyph(added, ["", "", "!", "?!"].choose(&mut rng).unwrap());
-                nodes.push(added);
-            }
-        }
-        let read: Record<Position> = record.to_string().parse().unwrap();
-        let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
-        while let Some((old, new)) = pairs.pop() {
-            let facts = |it: &Record<Position>, node| {
-                let notes = (it.comment(node).to_owned(), it.glyph(node));
-                (it.position(node), it.children(node).len(), notes)
-            };
-            assert_eq!(facts(&record, old), facts(&read, new));
-            pairs.extend(
-                record.children(old).iter().copied().zip(read.children(new).iter().copied()),
-            );
+    for options in Options::all().into_iter().filter(|options| options.is_allowed()) {
+        let rules = options.text().parse().unwrap();
+        assert_survives_its_text(&random_record::<Position>(rules, &mut rng));
+    }
+    for players in (2..=8).cycle().take(40) {
+        let rules = format!("players={players}").parse().unwrap();
+        assert_survives_its_text(&random_record::<PartyFour>(rules, &mut rng));
+        for &kind in GameKind::ALL {
+            with_game!(kind, G => {
+                assert_survives_its_text(&random_record::<G>(Default::default(), &mut rng))
+            });
         }
     }
 }

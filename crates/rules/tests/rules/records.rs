@@ -26,6 +26,18 @@ fn moves_are_read_as_people_type_them() {
         "5.5,5.3,3.5,5.1",
         "5,5,5,3, 3,5; 5,1",
         "55,53,35,51.",
+        "1.0,55.0,53.0\n2.0,35.0,51.0",
+        "55-53-35-51.",
+        "12-11-24\n[X Ada]\n55-53-35-51",
+        "55–53→35/51",
+        "1. 55-53 2. 35-51",
+        "[55, 53, 35, 51]",
+        "[\"55\",\"53\",\"35\",\"51\"]\n",
+        "['55', '53', '35', '51']",
+        "1. 55\n1. 53\n2. 35\n2. 51",
+        "1. 55\n\n1. ... 53\n\n2. 35 (1. 31) 51",
+        "{\"quoted\": so} 55 53 35 51 {end}",
+        "From http://host/?moves=11\n55 53 35 51",
         "```\n55.0,53.0\n35,51\n```",
         "Game 12\n55 53 35 51",
         "2024-03-12\n[X Ada]\n55 53 35 51",
@@ -62,14 +74,89 @@ fn files_are_read_as_editors_save_them() {
         format!("\u{feff}{text}").into_bytes(),
         utf16(u16::to_le_bytes, "\u{feff}"),
         utf16(u16::to_be_bytes, "\u{feff}"),
-        utf16(u16::to_le_bytes, ""),
-        utf16(u16::to_be_bytes, ""),
-        text.chars().map(|letter| letter as u8).collect(),
     ] {
         assert_eq!(decode(&bytes).as_deref(), Ok(text));
     }
-    assert_eq!(decode(b"\x93Ada\x94").as_deref(), Ok("“Ada”"));
+    let open = |bytes: &[u8]| read(&decode(bytes).unwrap());
+    for bytes in [utf16(u16::to_le_bytes, ""), utf16(u16::to_be_bytes, "")] {
+        assert_eq!(open(&bytes).move_list(), "55 53");
+        assert_eq!(open(&bytes).result(), Some(GameResult::Draw));
+    }
+    assert_eq!(open(b"[X \"Zo\xc3\xab\"] 55 {caf\xe9}").tag("X"), Some("Zoë"));
     assert_eq!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Err(RecordError::NotText));
+}
+
+#[test]
+fn windows_1252_loses_letters_but_never_the_game() {
+    let open = |bytes: &[u8]| read(&decode(bytes).unwrap());
+    let record = open(
+        b"Caf\xe9\n[X \x93Ada\x94] [Rules \x93both\x94] [Ann\xe9e 1] [Result \"\xbd-\xbd\"] 55",
+    );
+    let tags = [("Title", "Caf�"), ("X", "Ada"), ("Ann�e", "1")];
+    assert_eq!(record.tags().collect::<Vec<_>>(), tags);
+    assert_eq!(
+        (record.start().rules().to_string(), record.status()),
+        ("both".into(), "A draw, says the record.".into())
+    );
+    for bytes in [
+        &b"1.\xa055\xa053 2.\xa035 1\x960"[..],
+        b"\xa0[X\xa0\"Ada\"]\xa0\n[O Bo]\n55 53 35 1-0",
+        b"5\x965 5\x963 \x96 3\x965 1-0",
+        b"1. 55 {so} 1\x85 53 2. 35 1-0",
+        b"1. 55 1\x8553 2. 35 1-0",
+        b"\x9355\x94,\x9353\x94,\x9335\x94 1-0",
+    ] {
+        assert!(open(bytes).to_string().ends_with("53 2. 35 1-0\n"), "{}", open(bytes));
+    }
+    let position = long_text("X/-/-/-/-/-/-/-/- O -");
+    assert_eq!(read(&position.replace("...", "�").replace('-', "�")).start().to_string(), position);
+}
+
+#[test]
+fn other_formats_are_named() {
+    let games = "\u{feff}Round,X,O,Result,Ending,Rules,Moves\r\n\
+        1,\"Ed\",\"Bo\",\"X won\",\"\",\"standard\",\"55 53\"\r\n";
+    for (text, name) in [
+        ("{\"moves\":[\"55\",\"53\"]}", "JSON"),
+        ("{\n  \"game\": {\n    \"moves\": [55, 53]\n  }\n}\n", "JSON"),
+        ("{\"move\":55}\n{\"move\":53}", "JSON"),
+        ("{'moves': ['55']}", "JSON"),
+        ("```json\n{\"moves\": []}\n```", "JSON"),
+        ("[[4,4],[3,5]]", "JSON"),
+        ("[{\"board\":5,\"cell\":5}]", "JSON"),
+        ("{moves: [55, 53]}", "one comment"),
+        (r"{\rtf1\ansi 55 53\par}", "a Rich Text"),
+        ("{\\rtf1\\ansi\n{\\fonttbl\\f0 Helvetica;}\n\\f0\\fs24 55 53}", "a Rich Text"),
+        ("<html>\n<body>\n55 53\n</body></html>", "HTML"),
+        ("%PDF-1.4\n1 0 obj", "a PDF"),
+        (games, "a table of games"),
+        (&games.replace(',', ";"), "a table of games"),
+        ("Rank,Name,Points,Wins,Draws,Losses\n1,\"Ada\",2,2,0,0", "a table (CSV) with no moves"),
+        ("https://host/game/abc123", "an address that holds no moves"),
+        ("���", "not a text file"),
+    ] {
+        assert!(error(text).starts_with(&format!("this is {name}")), "{text}: {}", error(text));
+    }
+    assert_eq!(read("{Only a thought.}").comment(NodeId::ROOT), "Only a thought.");
+}
+
+#[test]
+fn two_games_are_not_joined() {
+    for text in [
+        "1. 15 51\n\n1. 12 25",
+        "1. 15 51\n1. 12 25",
+        "1.15 51 2.12 1.25",
+        "1. 15\n\n1. 51",
+        "1) 15 51\n\n1) 12 25",
+        "1. 15 51 1-0\n\n1. 55 53 0-1",
+        "1. e4 e1\n\n1. e5",
+        "1. 5 5\n\n1. 5 3",
+    ] {
+        assert!(error(text).contains("two games"), "{text:?}: {}", error(text));
+    }
+    for text in ["15 51\n\n55 53", "Game 1\n15 51\n\nGame 2\n12 25"] {
+        assert!(error(text).contains("if a second game starts here"), "{}", error(text));
+    }
 }
 
 #[test]
@@ -93,6 +180,9 @@ fn errors_name_the_line_the_move_and_the_reason() {
     for (text, message) in [
         ("[X \"Ada\"]\n1. 55 53\n2. 45", "line 3, move 3, `45`: X was sent to board 3"),
         ("55 53 (11)", "line 1, move 2, `11`: O was sent to board 5"),
+        ("[X Ada]\nMoves: 55-53", "line 2, move 1, `Moves:`"),
+        ("55-53-45", "line 1, move 3, `45`: X was sent to board 3"),
+        ("9/9/9/9/9/9/9/9/8 x 1 0000", "bad position: it needs nine groups"),
         ("55 5-0", "line 1, move 2, `5-0`: this is not a move"),
         ("NaN,53\n35", "line 1, move 1, `NaN`"),
         ("#N/A,53\n35", "line 1, move 1, `#N/A`"),

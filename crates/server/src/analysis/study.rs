@@ -3,15 +3,16 @@
 use axum::Json;
 use axum::extract::State;
 use ninefold_rules::{
-    Game, GameKind, NodeId, Notation, Position, ReadOptions, Record, RecordError, Roll, decode,
-    excerpt,
+    Game, GameKind, NodeId, Notation, Position, ReadOptions, Record, RecordError, Termination,
+    decode, excerpt,
 };
 
 use crate::api::analysis::{Annotation, Reading, Study, Variation, WrittenStudy};
+use crate::api::play::{GameName, GameRecord};
 use crate::app::App;
 use crate::error::{Error, Result};
-use crate::http::{Query, Upload};
-use crate::play::{open_record, replay};
+use crate::http::{Query, Upload, parse_json};
+use crate::play::{main_line, replay};
 
 /// The most moves of a study, in all its lines.
 const MAX_MOVES: usize = 5_000;
@@ -35,11 +36,7 @@ pub(super) async fn write(
     State(app): State<App>,
     Upload(body): Upload,
 ) -> Result<Json<WrittenStudy>> {
-    let work = move || {
-        let study = serde_json::from_slice(&body);
-        written(&study.map_err(|cause| Error::Invalid(format!("Bad request: {cause}.")))?)
-    };
-    app.chores.run(work).await.map(Json)
+    app.chores.run(move || written(&parse_json(&body)?)).await.map(Json)
 }
 
 fn readings(file: &[u8], wishes: &Wishes) -> Result<Vec<Reading>> {
@@ -98,7 +95,7 @@ fn flatten(record: &Record<Position>) -> Result<Study> {
         comment: record.comment(place).to_owned(),
     });
     Ok(Study {
-        record: open_record(record.to_string().as_bytes(), GameKind::default())?,
+        record: main_line(GameName::default(), record),
         variations,
         notes: notes.filter(|note| !(note.glyph.is_empty() && note.comment.is_empty())).collect(),
     })
@@ -108,26 +105,20 @@ fn written(Study { record: main, variations, notes }: &Study) -> Result<WrittenS
     super::require_ultimate(main.game.game.0)?;
     let moves = variations.iter().flat_map(|it| &it.moves).filter(|text| !text.ends_with(':'));
     check_size(main.game.moves.len() + moves.count())?;
-    let text = replay(&main.game)?.record(&main.tags, main.result.as_deref())?;
-    let mut record: Record<Position> = text.parse().map_err(Error::invalid)?;
+    let mut record = played(main)?;
     let mut places: Vec<_> = record.main_line().collect();
-    let mut movers: Vec<_> =
-        record.positions().take(places.len() - 1).map(|it| it.seat()).collect();
     let find = |places: &[NodeId], number: usize| {
         let place = places.get(number).copied();
         place.ok_or_else(|| Error::Invalid(format!("The moves have no place number {number}.")))
     };
     for (Variation { from, moves }, number) in variations.iter().zip(1_usize..) {
-        let mut place = find(&places, *from)?;
-        for text in moves {
-            let refuse =
-                |why| Error::IllegalMove(format!("variation {number}, `{}`: {why}", excerpt(text)));
-            if let Some(next) = step(&mut record, place, text).map_err(refuse)? {
-                movers.push(record.position(place).seat());
-                places.push(next);
-                place = next;
+        let line = add_variation(&mut record, find(&places, *from)?, moves);
+        places.extend(line.map_err(|error| match error {
+            RecordError::Move { text, reason, .. } => {
+                Error::IllegalMove(format!("variation {number}, `{text}`: {reason}"))
             }
-        }
+            error => Error::invalid(error),
+        })?);
     }
     for Annotation { at, glyph, comment } in notes {
         let place = find(&places, *at)?;
@@ -140,26 +131,42 @@ fn written(Study { record: main, variations, notes }: &Study) -> Result<WrittenS
             )));
         }
     }
-    let movers = movers.into_iter().map(|seat| seat.index() as u8).collect();
+    let before = places.iter().filter_map(|&place| record.parent(place));
+    let movers = before.map(|place| record.position(place).seat().index() as u8).collect();
     Ok(WrittenStudy { text: record.to_string(), movers })
 }
 
-/// Adds a roll, a move or both at `place`. Gives the place after the move.
-fn step(
+/// The main line with its tags and result. It ends with a roll only if `main` lists one.
+fn played(main: &GameRecord) -> Result<Record<Position>> {
+    let text = replay(&main.game)?.record(&[], main.result.as_deref())?;
+    let checked: Record<Position> = text.parse().map_err(Error::invalid)?;
+    let is_listed = main.game.rolls.len() > main.game.moves.len();
+    let moves = checked.move_list();
+    let moves = moves.split_whitespace().filter(|word| is_listed || !word.ends_with(':'));
+    let mut record = Record::new(checked.start());
+    record.add_line(NodeId::ROOT, moves).map_err(Error::internal)?;
+    if let Some(result) = checked.result() {
+        // Only the tags can say how it came about.
+        record.finish(result, Termination::Agreement);
+        record.remove_tag("Termination");
+    }
+    main.tags.iter().for_each(|(name, value)| record.append_tag(name, value));
+    Ok(record)
+}
+
+/// Adds `moves` at `from`, and gives the place after each. After a game that ended off the board
+/// they are analysis: a variation that repeats its last move.
+fn add_variation(
     record: &mut Record<Position>,
-    place: NodeId,
-    text: &str,
-) -> Result<Option<NodeId>, Box<dyn std::error::Error>> {
-    let mv = match text.split_once(':') {
-        Some((roll, mv)) => {
-            let roll: Roll = roll.parse()?;
-            if record.position(place).rolled() != Some(roll) {
-                record.roll_at(place, roll)?;
-            }
-            Some(mv).filter(|mv| !mv.is_empty())
-        }
-        None => Some(text),
-    };
-    let Some(mv) = mv else { return Ok(None) };
-    Ok(Some(record.add(place, mv.parse()?)?))
+    mut from: NodeId,
+    moves: &[String],
+) -> Result<Vec<NodeId>, RecordError> {
+    if from == record.last()
+        && record.result().is_some()
+        && moves.iter().any(|text| !text.ends_with(':'))
+        && let Some((before, last)) = record.parent(from).zip(record.ply(from))
+    {
+        from = record.add_line(before, [last.to_string().as_str()])?[0];
+    }
+    record.add_line(from, moves.iter().map(String::as_str))
 }

@@ -209,6 +209,10 @@ wire! {
         pub tags: Vec<(String, String)>,
         /// The result, such as `0-1` after a resignation. Null leaves it to the board.
         pub result: Option<String>,
+        /// The notation that it was read in, in a few words, if that is not ours.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub read_as: Option<String>,
     }
 
     /// A record to save.

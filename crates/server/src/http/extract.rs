@@ -8,6 +8,7 @@ use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 
+use super::unreadable;
 use crate::error::{Error, Result};
 
 const MAX_JSON: usize = 64 << 10;
@@ -32,9 +33,14 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
-        let read = serde_json::from_slice(&read(request, MAX_JSON).await?);
-        read.map(Self).map_err(|cause| Error::Invalid(format!("Bad request: {cause}.")))
+        parse_json(&read(request, MAX_JSON).await?).map(Self)
     }
+}
+
+pub(crate) fn parse_json<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
+    let mut json = serde_json::Deserializer::from_slice(body);
+    let value = serde_path_to_error::deserialize(&mut json).map_err(unreadable::json)?;
+    json.end().map(|()| value).map_err(|cause| unreadable::not_json(&cause))
 }
 
 /// The bytes of a file.
@@ -56,7 +62,7 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T>
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         let path = axum::extract::Path::from_request_parts(parts, state).await;
-        path.map(|path| Self(path.0)).map_err(Error::invalid)
+        path.map(|path| Self(path.0)).map_err(|_| Error::invalid("The address cannot be read."))
     }
 }
 
@@ -67,8 +73,9 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        let query = axum::extract::Query::try_from_uri(&parts.uri);
-        query.map(|query| Self(query.0)).map_err(Error::invalid)
+        let pairs = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
+        let query = serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(pairs));
+        query.map(Self).map_err(unreadable::query)
     }
 }
 

@@ -5,8 +5,9 @@ mod extract;
 pub(crate) mod guard;
 pub(crate) mod listen;
 mod site;
+mod unreadable;
 
-pub(crate) use extract::{Address, Body, Path, Query, Upload};
+pub(crate) use extract::{Address, Body, Path, Query, Upload, parse_json};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 pub(crate) use site::Site;
 pub use site::{PublicUrl, PublicUrlError};

@@ -7,7 +7,7 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::{Html, IntoResponse, Response};
 use ninefold_print::{BadChoice, Document, blank_boards, game_sheet, rule_sheet, worksheet};
-use ninefold_rules::{GameKind, ReadOptions, Record};
+use ninefold_rules::{GameKind, ReadOptions, Record, excerpt};
 use serde::Deserialize;
 
 use crate::app::App;
@@ -47,12 +47,16 @@ pub(super) struct Puzzles {
     paper: Option<String>,
     grade: Option<String>,
     count: Option<String>,
-    seed: Option<u64>,
+    seed: Option<String>,
 }
 
 pub(super) async fn puzzles(State(app): State<App>, Query(it): Query<Puzzles>) -> Result<Response> {
     let grade = it.grade.map(|grade| grade.parse()).transpose().map_err(Error::invalid)?;
-    send(&app, it.paper, move || Ok(worksheet(grade, read(it.count)?, it.seed.unwrap_or(1)))).await
+    let seed = it.seed.as_deref().unwrap_or("1");
+    let seed = seed.trim().parse().map_err(|_| {
+        Error::Invalid(format!("A set of puzzles has a whole number, not `{}`.", excerpt(seed)))
+    })?;
+    send(&app, it.paper, move || Ok(worksheet(grade, read(it.count)?, seed))).await
 }
 
 #[derive(Deserialize)]

@@ -18,8 +18,7 @@ impl Dice {
     }
 
     pub(super) fn roll(self) -> Roll {
-        let throw = (self.luck() % 36) as u8;
-        Roll::from_sum(throw / 6 + throw % 6 + 2).expect("two dice make a roll")
+        Roll::seeded(self.seed, self.ply)
     }
 
     /// Two faces that make `roll`.

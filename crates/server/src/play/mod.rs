@@ -14,7 +14,8 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use ninefold_engine::{Level, Limits};
 
-pub(crate) use self::table::{Table, open_record, replay};
+use self::table::open_record;
+pub(crate) use self::table::{Table, main_line, replay};
 use crate::api::play::{
     ComputerRequest, GameName, GameRecord, GameSpec, RecordText, Suggestion, View,
 };

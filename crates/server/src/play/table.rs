@@ -2,8 +2,8 @@
 
 use ninefold_engine::{Engine, Level, Limits, Playable, Stop};
 use ninefold_rules::{
-    Game, GameKind, GameResult, Ply, ReadOptions, Record, Roll, Seat, Termination, decode, excerpt,
-    with_game,
+    Game, GameKind, GameResult, Notation, Ply, ReadOptions, Record, RecordError, Roll, Seat,
+    Termination, decode, excerpt, with_game,
 };
 
 use super::dice::Dice;
@@ -239,7 +239,7 @@ impl<G: Shown> Table for Replay<G> {
 
 /// Reads a record of any game from the bytes of a file. One that names no game is of the
 /// `expected` one, or failing that of the main one.
-pub(crate) fn open_record(file: &[u8], expected: GameKind) -> Result<GameRecord> {
+pub(super) fn open_record(file: &[u8], expected: GameKind) -> Result<GameRecord> {
     let text = decode(file).map_err(Error::invalid)?;
     let read = |kind| with_game!(kind, G => read_as::<G>(GameName(kind), &text));
     match GameKind::of_record(&text).map_err(Error::invalid)? {
@@ -250,7 +250,19 @@ pub(crate) fn open_record(file: &[u8], expected: GameKind) -> Result<GameRecord>
 }
 
 fn read_as<G: Game>(name: GameName, text: &str) -> Result<GameRecord> {
-    let record = Record::<G>::read(text, &ReadOptions::default()).map_err(Error::invalid)?;
+    let read = Record::<G>::read_with_notation(text, &ReadOptions::default());
+    let (record, notation) = read.map_err(|error| match error {
+        RecordError::Ambiguous(_) => {
+            Error::Invalid(format!("{error}; open it in Analysis to choose"))
+        }
+        error => Error::invalid(error),
+    })?;
+    let read_as = (notation.name != Notation::OURS.name).then(|| notation.title.to_owned());
+    Ok(GameRecord { read_as, ..main_line(name, &record) })
+}
+
+/// The main line, the tags and the result of `record`.
+pub(crate) fn main_line<G: Game>(name: GameName, record: &Record<G>) -> GameRecord {
     let game = GameSpec {
         game: name,
         rules: record.start().rules().to_string(),
@@ -259,9 +271,10 @@ fn read_as<G: Game>(name: GameName, text: &str) -> Result<GameRecord> {
         rolls: record.positions().map_while(|position| position.rolled()).map(Roll::sum).collect(),
         seed: if record.start().has_dice() { rand::random() } else { 0 },
     };
-    Ok(GameRecord {
+    GameRecord {
         game,
         tags: record.tags().map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
         result: record.result().map(|result| GameResult::text::<G>(Some(result)).to_owned()),
-    })
+        read_as: None,
+    }
 }
