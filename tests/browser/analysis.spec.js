@@ -196,6 +196,22 @@ test("annotations outlast whatever is opened after them", async ({ page }) => {
   await expect(comment).toHaveText("Mine");
 });
 
+test("a move after a resignation is analysis, and the result stays", async ({ page }) => {
+  await withoutEngine(page);
+  await analyse(page, { moves: "55-53-35", winner: 0, by: "resignation" });
+  await play(page, 3, "51");
+  await expect(tree(page).locator(".result + .variation")).toHaveText("2…51");
+  const { record } = await shared(page);
+  expect(record).toContain('[Termination "resignation"]');
+  expect(record).toContain("2. 35 (2. 35 51) 1-0");
+
+  await control(page, "Promote").click();
+  await expect(detail(page)).toContainText("result is gone");
+  expect((await shared(page)).record).toBe('[Rules "standard"]\n\n1. 55 53 2. 35 51 *\n');
+  await page.goBack();
+  await expect(tree(page).locator(".result")).toHaveText("O resigned.");
+});
+
 test("the editor sets up a position, and says why one cannot be", async ({ page }) => {
   await analyse(page, { moves: "55" });
   await control(page, "Edit").click();

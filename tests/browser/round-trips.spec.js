@@ -38,3 +38,9 @@ test("a game comes back from its link and from its file", async ({ page }) => {
   for (const tag of ["Undone", "Replaced", "Rematch", "Seed", "Termination", "Game", "Position"])
     expect(files).toContain(`[${tag} `);
 });
+
+test("an analysis comes back from its link and from its file", async ({ page }) => {
+  const files = await travel(page, "studyTrips");
+  for (const part of [/\([^)]*\(/, /\{/, /\[Seed/, /\) (1-0|0-1)\n/, /\d[!?]/])
+    expect(files).toMatch(part);
+});
