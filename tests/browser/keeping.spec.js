@@ -66,6 +66,14 @@ test("only a game that began here is given a date, and a record is given no tags
   expect(await saved(page)).toBe(record);
 });
 
+test("opening a record says how it was read, and what was left out", async ({ page }) => {
+  await openGame(page);
+  await paste(page, "1. e4 e1");
+  await expect(detail(page)).toContainText("Read as");
+  await paste(page, "55 53 {Mine} (51)");
+  await expect(detail(page)).toContainText("Only the moves were opened");
+});
+
 test("moves that a resignation or another move replaced come back", async ({ page }) => {
   await openGame(page, O_WINS);
   await control(page, "Move 4: O 48").click();

@@ -107,7 +107,7 @@ export async function openStudy(start, signal) {
     presets.map(({ rules, title }) => h("option", { value: rules }, title)),
   );
   /** @param {Found} found */
-  const begin = ({ flat, title }) => start(flat, title && words.readAs(title));
+  const begin = ({ flat, title }) => start(flat, title && play.readAs(title));
   askForRecord({
     label: words.paste,
     extra: [field(words.rules, rules), drawKept("analysis", describe)],

@@ -44,8 +44,8 @@ export async function show({ root, signal }) {
   /** @type {(name: "openSetup" | "openShare" | "openRecord", made?: boolean) => () => unknown} */
   const opens = (name, made) => async () => {
     const loaded = await dialogs;
-    const start = (/** @type {LocalGame} */ game) =>
-      startNext(game, createKeeper(game.spec.game), made);
+    /** @type {(game: LocalGame, note?: string) => void} */
+    const start = (game, note) => startNext(game, createKeeper(game.spec.game), { made, note });
     await loaded[name](session, start, signal).catch(
       (error) => signal.aborted || session.screen.note(messageOf(error), true),
     );
@@ -67,7 +67,7 @@ export async function show({ root, signal }) {
         setAddress(addressOf(next), { push: dropped });
         keep(addressOf(next), played);
       },
-      onRematch: (next) => startNext(next, keep, true),
+      onRematch: (next) => startNext(next, keep, { made: true }),
       controls,
       signal: running.signal,
     });
@@ -79,9 +79,9 @@ export async function show({ root, signal }) {
    * Starts another game. Back returns to this one.
    * @param {LocalGame} game
    * @param {Keeper} keep
-   * @param {boolean} [made] False for a game that is only opened to be looked at.
+   * @param {{ made?: boolean, note?: string }} how A game that was not `made` is only looked at.
    */
-  function startNext(game, keep, made = false) {
+  function startNext(game, keep, { made = false, note }) {
     if (signal.aborted) return;
     setAddress(addressOf(game), { push: true });
     keep(addressOf(game), made);
@@ -89,6 +89,7 @@ export async function show({ root, signal }) {
       () => {
         root.focus({ preventScroll: true });
         announce(session.screen.summary());
+        if (note) session.screen.note(note);
       },
       (error) => error.name === "AbortError" || session.screen.note(messageOf(error), true),
     );

@@ -62,19 +62,22 @@ export function showShare(address, text, remark) {
 
 /**
  * @param {Session | null} session The game on screen, which a bare list of moves is taken to be of.
- * @param {(game: LocalGame) => void} start
+ * @param {(game: LocalGame, note?: string) => void} start
  */
 export async function openRecord(session, start) {
   const game = session?.game().spec.game;
   const example = session?.screen.game.guide?.cover.moves?.split(" ", 4).join(" ");
 
-  /** @param {Blob} file */
+  /** @type {(file: Blob) => Promise<[LocalGame, string?]>} */
   async function read(file) {
-    const link = linkIn(await file.text());
+    const text = await file.text();
+    const link = linkIn(text);
     const linked = link && gameFrom(link);
-    if (!linked) return gameOf(await readRecord(file, game));
-    await fetchView(linked.spec);
-    return linked;
+    if (linked) return fetchView(linked.spec).then(() => [linked]);
+    const record = await readRecord(file, game);
+    const isAnnotated = record.game.game === "ultimate" && /^[^[\n]*[{(]/m.test(text);
+    const notes = [record.readAs && words.readAs(record.readAs), isAnnotated && words.mainLineOnly];
+    return [await gameOf(record), notes.filter(Boolean).join(" ")];
   }
 
   /** @param {string} address */
@@ -85,7 +88,8 @@ export async function openRecord(session, start) {
     return [names.join(" – "), words.moveCount(kept.ply), kept.date];
   }
 
-  askForRecord({ read, start, example, extra: game ? [drawKept(game, describe)] : [] });
+  const extra = game ? [drawKept(game, describe)] : [];
+  askForRecord({ read, start: (found) => start(...found), example, extra });
 }
 
 /**

@@ -160,7 +160,6 @@ export const words = {
     paste: "Paste a record, moves, a position or a link. Other tools’ notations work too.",
     rules: "Rules",
     asRecorded: "As the record says, or else standard",
-    readAs: (/** @type {string} */ title) => `Read as ${title}.`,
     position: "A position",
     variationCount: (/** @type {number} */ n) => (n === 1 ? "1 variation" : `${n} variations`),
     noteCount: (/** @type {number} */ n) => (n === 1 ? "1 note" : `${n} notes`),

@@ -64,6 +64,8 @@ export const words = {
   paste: "Paste a record, a list of moves or a link",
   pasteExample: "55 53 35 51",
   chooseFile: "Choose a file…",
+  readAs: (/** @type {string} */ title) => `Read as ${title}.`,
+  mainLineOnly: "Only the moves were opened. Analysis opens comments and variations too.",
   kept: "Earlier on this device",
   moveCount: (/** @type {number} */ n) => (n === 1 ? "1 move" : `${n} moves`),
   nothingToOpen: "Paste a record, or choose a file.",
