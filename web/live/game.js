@@ -57,6 +57,8 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
     onMove: move,
     onSelectPly: browsing.goTo,
     controls: liveControls({ latest, send, browsing, movable, hint, review }),
+    // Whoever brings their own buttons for the end offers no rematch.
+    laterKeys: prompt || update.you.seat === null ? {} : { KeyR: play.laterKeys.rematch },
     signal,
   });
   signal.throwIfAborted();
