@@ -94,6 +94,25 @@ pub trait Game: Copy + Debug + Display + Eq + Hash + Send + Sync + 'static {
     /// Sets the dice of a position that [awaits a roll](Self::awaits_roll).
     fn roll_unchecked(&mut self, _roll: Roll) {}
 
+    /// False if it is plain, without a search, that no moves of anybody's lead to a win for `seat`.
+    /// A flag that falls against such a player draws the game.
+    ///
+    /// ```
+    /// # use ninefold_rules::{Classic, Game, NoRules, Seat};
+    /// let position = Classic::from_text(NoRules, "XOX/.XO/OX. O")?;
+    /// assert!(position.can_still_win(Seat::FIRST) && !position.can_still_win(Seat::SECOND));
+    /// # Ok::<(), ninefold_rules::BadCousinText>(())
+    /// ```
+    fn can_still_win(&self, seat: Seat) -> bool {
+        self.result().map_or_else(|| self.has_room_to_win(seat), |it| it.winner() == Some(seat))
+    }
+
+    /// What [`can_still_win`](Self::can_still_win) says of a game that is not over. When in doubt,
+    /// it is true.
+    fn has_room_to_win(&self, _seat: Seat) -> bool {
+        true
+    }
+
     /// The position drawn in plain text, for a terminal.
     fn diagram(&self) -> String {
         self.to_string()

@@ -124,6 +124,19 @@ impl Game for Classic {
         cell.index()
     }
 
+    fn has_room_to_win(&self, seat: Seat) -> bool {
+        let wide = |cells: Squares| u64::from(cells.bits());
+        Player::ALL.get(seat.index()).is_some_and(|&player| {
+            let lines = Squares::LINES.into_iter().map(wide);
+            lines::can_fill(
+                lines,
+                wide(self.marks[player]),
+                wide(self.empty()),
+                player == self.turn,
+            )
+        })
+    }
+
     fn diagram(&self) -> String {
         let drawn = text::side_by_side([(String::new(), &*self.cells())].into_iter(), 3);
         drawn.trim_start_matches('\n').to_owned()

@@ -49,3 +49,14 @@ pub(super) fn bits(mut set: u64) -> impl Iterator<Item = u8> {
 pub(super) fn result(winner: Option<Player>, full: bool) -> Option<GameResult> {
     winner.map(|winner| GameResult::Win(winner.into())).or(full.then_some(GameResult::Draw))
 }
+
+/// Whether a player who has `marks` gets enough turns at the `empty` cells to fill one of `lines`.
+pub(super) fn can_fill(
+    mut lines: impl Iterator<Item = u64>,
+    marks: u64,
+    empty: u64,
+    moves_next: bool,
+) -> bool {
+    let turns = (empty.count_ones() + u32::from(moves_next)) / 2;
+    lines.any(|line| line & !(marks | empty) == 0 && (line & empty).count_ones() <= turns)
+}

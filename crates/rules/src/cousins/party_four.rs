@@ -288,6 +288,11 @@ impl Game for PartyFour {
         disc.board.index() * COLUMNS + disc.column()
     }
 
+    fn has_room_to_win(&self, seat: Seat) -> bool {
+        let room = |board| self.discs(seat, board) | (Self::CELLS & !self.filled(board));
+        seat.index() < self.players() && Seat::all(self.players()).map(room).any(has_four)
+    }
+
     fn diagram(&self) -> String {
         let titles = Seat::all(Seat::MAX).map(|it| format!("{} {}", number(it), it.name::<Self>()));
         let boards = self.boards();

@@ -182,6 +182,13 @@ impl Game for Qubic {
         if self.winner.is_some() { 0 } else { self.empty().count_ones() as usize }
     }
 
+    fn has_room_to_win(&self, seat: Seat) -> bool {
+        Player::ALL.get(seat.index()).is_some_and(|&player| {
+            let lines = Self::LINES.into_iter();
+            lines::can_fill(lines, self.marks[player], self.empty(), player == self.turn)
+        })
+    }
+
     fn diagram(&self) -> String {
         let titles = (1..).map(|layer| format!("Layer {layer}"));
         text::side_by_side(titles.zip(self.layers().split('/')), 4)

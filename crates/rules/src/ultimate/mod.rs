@@ -7,6 +7,7 @@ mod moves;
 mod outcome;
 mod position;
 mod position_text;
+mod reach;
 mod rule_set;
 mod transform;
 mod words;

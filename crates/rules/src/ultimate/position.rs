@@ -332,6 +332,10 @@ impl Game for Position {
         self.grid.required = roll.board().filter(|&board| self.grid.open.contains(board));
     }
 
+    fn has_room_to_win(&self, seat: Seat) -> bool {
+        Player::ALL.get(seat.index()).is_some_and(|&player| self.reaches_win(player))
+    }
+
     fn diagram(&self) -> String {
         words::diagram(self)
     }

@@ -9,6 +9,7 @@ mod links;
 mod model;
 mod position_text;
 mod properties;
+mod reach;
 mod records;
 mod rule_sets;
 mod vectors;

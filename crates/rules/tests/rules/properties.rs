@@ -35,7 +35,7 @@ fn random_game(options: Options, rng: &mut Random) -> Record<Position> {
     record
 }
 
-fn games(seed: u64, each: usize) -> impl Iterator<Item = (Options, Record<Position>)> {
+pub(crate) fn games(seed: u64, each: usize) -> impl Iterator<Item = (Options, Record<Position>)> {
     let mut rng = Random::seed_from_u64(seed);
     let allowed = Options::all().into_iter().filter(|options| options.is_allowed());
     let repeated = allowed.flat_map(move |options| std::iter::repeat_n(options, each));
