@@ -3,13 +3,13 @@
 /**
  * Something that a player may be able to do.
  */
-export type Ability = "abort" | "resign" | "fill" | "draw" | "takeback" | "rematch";
+export type Ability = "abort" | "resign" | "fill" | "draw" | "takeback" | "rematch" | "leave";
 
 /**
  * What a person does in a game. Sending one twice does no more than sending it once, but for
  * a reaction.
  */
-export type Action = { "type": "join", code: string, } | { "type": "fill", level: number, } | { "type": "move", step: number, move: string, } | { "type": "resign" } | { "type": "abort" } | { "type": "offer", kind: OfferKind, step: number, } | { "type": "accept", kind: OfferKind, step: number, } | { "type": "decline", kind: OfferKind, } | { "type": "react", reaction: Reaction, };
+export type Action = { "type": "join", code: string, } | { "type": "leave" } | { "type": "fill", level: number, } | { "type": "move", step: number, move: string, } | { "type": "resign" } | { "type": "abort" } | { "type": "offer", kind: OfferKind, step: number, } | { "type": "accept", kind: OfferKind, step: number, } | { "type": "decline", kind: OfferKind, } | { "type": "react", reaction: Reaction, };
 
 /**
  * What the pupils' screens show. Games and their clocks stand still during all but `games`.
@@ -268,6 +268,15 @@ positions: CountPositions | null,
 assumptions: Array<string>, };
 
 /**
+ * A game, and where it is played.
+ */
+export type GameLink = { id: string,
+/**
+ * The path of its page: `/game/ID`, or that of its classroom.
+ */
+page: string, };
+
+/**
  * A page of a player's games.
  */
 export type GameList = { games: Array<GameUpdate>,
@@ -467,13 +476,17 @@ view: View, seats: Array<SeatView>, clock: TimeControl | null,
  */
 ticking: number | null, origin: Origin, rated: boolean,
 /**
- * Whether its players may ask for hints.
+ * Whether its players are offered hints.
  */
 hints: boolean,
 /**
  * The offer that waits for an answer.
  */
 offer: Offer | null,
+/**
+ * Why the last offer of this position no longer stands, if a player ended it.
+ */
+offerEnd: OfferEnd | null,
 /**
  * The latest reaction.
  */
@@ -570,6 +583,11 @@ export type Offer = { kind: OfferKind, by: number,
  * The seats that have still to answer.
  */
 awaiting: Array<number>, };
+
+/**
+ * How an offer came to nothing.
+ */
+export type OfferEnd = "declined" | "withdrawn";
 
 /**
  * The things that every person at the table must agree to.
@@ -727,7 +745,11 @@ code: ProblemCode,
 /**
  * A sentence that names the cause, for people.
  */
-message: string, };
+message: string,
+/**
+ * The asker's own game, where that is why help is refused.
+ */
+game?: GameLink, };
 
 /**
  * The kinds of problem.
@@ -1205,6 +1227,15 @@ computer: number | null,
  * computer plays on for them.
  */
 left: boolean,
+/**
+ * Whether its player has no account, so that the name may be anybody's. Pupils are not
+ * guests: their teacher vouches for their names.
+ */
+guest: boolean,
+/**
+ * Whether its player is a pupil who is cut off from a timed game. Their clock waits.
+ */
+offline: boolean,
 /**
  * An account's rating before the game.
  */

@@ -103,9 +103,25 @@ async fn searches_end_when_their_askers_leave() {
 }
 
 #[tokio::test]
-async fn there_is_no_help_in_ones_own_game() {
+async fn there_is_no_help_in_ones_own_rated_game() {
     let (mut onlooker, server, _storage) = start();
-    let (id, mut x, mut o) = server.game(json!({})).await;
+    let (mut x, mut o) = (server.visitor(), server.visitor());
+    x.ask("/api/account", json!({"name": "Ada", "password": "correct horse"})).await;
+    o.ask("/api/account", json!({"name": "Ben", "password": "correct horse"})).await;
+    let friendly = x.start_game(&mut o, json!({})).await.unwrap();
+    x.act(&friendly, play(0, "51")).await;
+    x.ask("/api/hint", json!({"moves": ["51"]})).await;
+
+    let seek = async |player: &mut Client| {
+        let wish = json!({"clock": {"initial": 600, "increment": 5}});
+        let game =
+            async || player.ask("/api/seek", wish.clone()).await["game"].as_str().map(String::from);
+        crate::support::eventually(game).await
+    };
+    let (id, _) = tokio::join!(seek(&mut x), seek(&mut o));
+    if x.read(&format!("/api/games/{id}")).await["you"]["seat"] == 1 {
+        (x, o) = (o, x);
+    }
     x.act(&id, play(0, "51")).await;
     o.act(&id, play(1, "12")).await;
     for game in [
@@ -124,6 +140,9 @@ async fn there_is_no_help_in_ones_own_game() {
         }
         onlooker.ask("/api/analysis/evaluate", asked).await;
     }
+    let refusal = x.post("/api/hint", json!({"moves": ["51", "12"]})).await.unwrap();
+    let problem: Value = serde_json::from_str(&refusal.body).unwrap();
+    assert_eq!(problem["game"], json!({"id": id, "page": format!("/game/{id}")}));
     x.ask("/api/analysis/evaluate", evaluation(json!({"moves": ["55", "53"]}), 1)).await;
     o.act(&id, json!({"type": "resign"})).await;
     x.ask("/api/analysis/evaluate", evaluation(json!({"moves": ["51", "12"]}), 1)).await;

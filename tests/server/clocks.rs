@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use futures_util::StreamExt;
 use tokio::time::sleep;
 
 use crate::support::*;
@@ -54,23 +55,68 @@ async fn downtime_costs_no_time(storage: Storage) {
 }
 
 #[tokio::test]
-async fn a_move_costs_its_time_less_the_lag_and_earns_the_increment() {
+async fn a_move_over_a_slow_socket_is_spared_its_lag() {
     let storage = Storage::sqlite();
     let server = Server::start(&storage);
-    let (id, x, mut o) = running(&server, 600, 30).await;
-    // The server's first ping lies unread, like one on a very slow network.
+    let (id, mut x, mut o) = server.game(json!({"clock": {"initial": 600, "increment": 30}})).await;
+    x.act(&id, play(0, "55")).await;
     let mut socket = x.connect().await.unwrap();
-    sleep(Duration::from_millis(1500)).await;
+    // The pong leaves only with the next message, as it might on a very slow network.
+    assert!(socket.0.next().await.unwrap().unwrap().is_ping());
+    let started = Instant::now();
+    o.act(&id, play(1, "51")).await;
+    sleep(Duration::from_millis(700)).await;
     socket.send(json!({"type": "follow", "game": id})).await.unwrap();
     socket.next("game").await;
 
-    let asked = Instant::now();
-    let before = time_of_x(&o.read(&path(&id)).await);
     socket.send(act(&id, play(2, "11"))).await.unwrap();
-    let after = time_of_x(&socket.until(|update| update["game"]["step"] == 3).await) - 30_000;
-    // A server that is starved for seconds takes that for downtime, and gives time back.
-    if asked.elapsed() < Duration::from_millis(400) && before < 599_000 {
-        assert!((before + 50..=before + 550).contains(&after), "from {before} to {after}");
+    let cost = 630_000 - time_of_x(&socket.until(|update| update["game"]["step"] == 3).await);
+    assert!(cost + 400 <= started.elapsed().as_millis(), "it cost {cost} ms");
+}
+
+#[tokio::test]
+async fn a_flag_draws_against_a_side_that_can_no_longer_win() {
+    let storage = Storage::sqlite();
+    let server = Server::start(&storage);
+    // Every line of boards is blocked for O, who could still win on a count.
+    let start = "X/O/X/X/O/-/O/X/- X -";
+    let start = start.replace("X/", "XXX....../").replace("O/", "OOO....../");
+    let start = start.replacen('-', ".........", 2);
+    let flag = async |rules: &str| {
+        let clock = json!({"initial": 1, "increment": 0});
+        let (id, mut x, mut o) =
+            server.game(json!({"rules": rules, "start": start, "clock": clock})).await;
+        x.act(&id, play(0, "69")).await;
+        o.act(&id, play(1, "96")).await;
+        let end = eventually(async || x.read("/api/history").await["games"].get(0).cloned()).await;
+        (reason(&end).to_owned(), x.get(&format!("{}/record", path(&id))).await.body)
+    };
+    let ((drawn, record), (lost, _)) = tokio::join!(flag("standard"), flag("codingame"));
+    assert_eq!(drawn, "A draw: time ran out, but the other side could no longer win.");
+    assert!(record.contains("time forfeit") && record.contains("96 1/2-1/2"), "{record}");
+    assert_eq!(lost, "O wins on time.");
+}
+
+#[tokio::test]
+async fn restarts_give_nothing_back_while_another_server_keeps_time() {
+    let storage = Storage::postgres();
+    let (steady, mut other) = (Server::start(&storage), Server::start(&storage));
+    let (id, mut x, _) = running(&steady, 600, 0).await;
+    // Every beat that sets the uptime back is counted, unless a stall of all servers explains it.
+    storage.run(
+        "CREATE TABLE refunds (gap BIGINT);
+         CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS
+         $$ BEGIN INSERT INTO refunds VALUES (NEW.beat_at - OLD.beat_at); RETURN NEW; END $$;
+         CREATE TRIGGER note AFTER UPDATE ON uptime FOR EACH ROW
+         WHEN (NEW.elapsed < OLD.elapsed AND NEW.beat_at - OLD.beat_at <= 3000)
+         EXECUTE FUNCTION note()",
+    );
+    for _ in 0..3 {
+        drop(other);
+        other = Server::start(&storage);
+        // It must know the time to answer this.
+        assert!(time_of_x(&x.at(&other).read(&path(&id)).await) <= 600_000);
     }
-    assert!((before - asked.elapsed().as_millis()..=600_000).contains(&after));
+    storage.run("DO $$ BEGIN ASSERT NOT EXISTS (SELECT FROM refunds), 'time was refunded'; END $$");
+    assert_eq!(x.act(&id, play(2, "11")).await["game"]["ticking"], 1);
 }

@@ -10,6 +10,8 @@ on_both_databases!(
     no_move_is_doubled_or_dropped,
     the_computer_takes_seats,
     my_games_lists_first_those_that_wait_for_me,
+    a_waiting_game_is_its_hosts,
+    a_seat_shows_its_player_as_they_are_now,
 );
 
 async fn players_on_two_servers_play_to_the_end(storage: Storage) {
@@ -111,7 +113,8 @@ async fn the_computer_takes_seats(storage: Storage) {
 
 async fn my_games_lists_first_those_that_wait_for_me(storage: Storage) {
     let server = Server::start(&storage);
-    let (older, mut x, mut o) = server.game(json!({})).await;
+    let timed = json!({"clock": {"initial": 600, "increment": 0}});
+    let (older, mut x, mut o) = server.game(timed).await;
     let newer = x.start_game(&mut o, json!({})).await.unwrap();
     let mut socket = o.connect().await.unwrap();
     socket.send(json!({"type": "listen", "topic": "me"})).await.unwrap();
@@ -130,12 +133,67 @@ async fn my_games_lists_first_those_that_wait_for_me(storage: Storage) {
     assert_eq!(ids(o.read("/api/games").await), [&*older, &*newer]);
     assert_eq!(ids(x.read("/api/games").await), [&*newer, &*older]);
 
-    let position = json!({"moves": ["55"]});
-    assert_eq!(
-        o.refusal("/api/hint", position.clone()).await,
-        "403 There are no hints in your own online game."
-    );
+    o.act(&older, play(1, "51")).await;
+    socket.next("changed").await;
+    assert_eq!(ids(o.read("/api/games").await), [&*newer, &*older]);
+    x.act(&older, json!({"type": "offer", "kind": "draw", "step": 2})).await;
+    socket.next("changed").await;
+    assert_eq!(ids(o.read("/api/games").await), [&*older, &*newer]);
+
     assert_eq!(reason(&o.act(&older, json!({"type": "resign"})).await), "X wins by resignation.");
-    assert!(o.ask("/api/hint", position).await["move"].is_string());
     assert_eq!(ids(o.read("/api/history").await), [older]);
+}
+
+async fn a_waiting_game_is_its_hosts(storage: Storage) {
+    let server = Server::start(&storage);
+    let (mut host, mut ben) = (server.guest("Ada").await, server.guest("Ben").await);
+    let wish = json!({"game": "party-four", "rules": "players=4", "seat": 2});
+    let made = host.ask("/api/games", wish).await;
+    let id = text(&made["game"]["id"]);
+    let join = json!({"type": "join", "code": made["you"]["invitation"]["code"]});
+    let (abort, leave) = (json!({"type": "abort"}), json!({"type": "leave"}));
+
+    assert_eq!(ben.act(id, join.clone()).await["you"]["may"], json!(["leave"]));
+    for action in [abort.clone(), json!({"type": "fill", "level": 1})] {
+        assert!(ben.refusal(&path(id), action).await.starts_with("409 Only the host"));
+    }
+    assert!(host.refusal(&path(id), leave.clone()).await.starts_with("409"));
+    for _ in 0..2 {
+        assert_eq!(ben.act(id, leave.clone()).await["game"]["seats"], made["game"]["seats"]);
+    }
+    assert_eq!(ben.read("/api/games").await["games"], json!([]));
+
+    ben.act(id, join).await;
+    ben.ask("/api/me/delete", json!({})).await;
+    let after = host.read(&path(id)).await;
+    assert_eq!((&after["game"]["seats"], &after["you"]), (&made["game"]["seats"], &made["you"]));
+
+    assert_eq!(host.act(id, abort).await["game"]["ending"], "aborted");
+    for list in ["/api/games", "/api/history"] {
+        assert_eq!(host.read(list).await["games"], json!([]));
+    }
+}
+
+async fn a_seat_shows_its_player_as_they_are_now(storage: Storage) {
+    let server = Server::start(&storage);
+    let account = |name| json!({"name": name, "password": "correct horse"});
+    server.visitor().ask("/api/account", account("Cy")).await;
+    let mut ada = server.guest("Ada").await;
+    let made = ada.ask("/api/games", json!({"seat": 0})).await;
+    let (mut watcher, _) = server.visitor().follow(text(&made["game"]["id"])).await;
+    let mut shown = async || {
+        let seat = &watcher.next("game").await["game"]["seats"][0];
+        (text(&seat["name"]).to_owned(), seat["guest"] == true)
+    };
+
+    ada.ask("/api/me", json!({"name": "Cy"})).await;
+    assert_eq!(shown().await, ("Cy".to_owned(), true));
+    ada.ask("/api/account", account("Adelaide")).await;
+    assert_eq!(shown().await, ("Adelaide".to_owned(), false));
+
+    let mut dee = server.guest("Dee").await;
+    dee.ask("/api/games", json!({"seat": 0})).await;
+    dee.ask("/api/login", account("Cy")).await;
+    let seat = &dee.read("/api/games").await["games"][0]["game"]["seats"][0];
+    assert_eq!((text(&seat["name"]), &seat["guest"]), ("Cy", &json!(false)));
 }

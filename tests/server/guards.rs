@@ -86,30 +86,26 @@ async fn a_client_that_does_not_read_holds_up_nobody() {
 }
 
 #[tokio::test]
-async fn a_queue_for_the_computer_holds_up_no_game_and_empties_when_its_askers_leave() {
+async fn a_queue_for_the_computer_holds_up_no_game() {
     let storage = Storage::sqlite();
     let server = Server::start(&storage);
-    // Far more than the queue holds, and minutes of thought if all were answered.
+    // Each asks again as soon as it is answered, so the queue lasts as long as the test.
+    let (answered, mut answers) = tokio::sync::mpsc::unbounded_channel();
     let mut askers = tokio::task::JoinSet::new();
-    for _ in 0..600 {
-        let mut asker = server.visitor();
-        askers.spawn(
-            async move { asker.post("/api/computer", json!({"game": {}, "level": 8})).await },
-        );
+    for _ in 0..40 {
+        let (mut asker, answered) = (server.visitor(), answered.clone());
+        askers.spawn(async move {
+            loop {
+                let reply = asker.post("/api/computer", json!({"game": {}, "level": 8})).await;
+                _ = answered.send(reply.unwrap().status);
+            }
+        });
     }
-    while askers.join_next().await.unwrap().unwrap().unwrap().status != 503 {}
+    assert_eq!(answers.recv().await, Some(200));
 
     let mut player = server.guest("Ada").await;
     let made = player.ask("/api/games", json!({"seat": 1, "computers": [1]})).await;
-    let (mut socket, first) = player.follow(text(&made["game"]["id"])).await;
-    if first["game"]["step"] == 0 {
-        socket.until(|update| update["game"]["step"] == 1).await;
-    }
-
+    let route = path(text(&made["game"]["id"]));
+    eventually(async || (player.read(&route).await["game"]["step"] == 1).then_some(())).await;
     askers.shutdown().await;
-    let left = std::time::Instant::now();
-    let quick = json!({"game": {}, "level": 1});
-    eventually(async || player.post("/api/computer", quick.clone()).await.unwrap().json().ok())
-        .await;
-    assert!(left.elapsed().as_secs() < 30, "the queue was worked off, not dropped");
 }

@@ -69,6 +69,27 @@ async fn a_takeback_keeps_the_dice_and_shuts_out_the_old_move() {
 }
 
 #[tokio::test]
+async fn a_withdrawn_offer_is_no_refusal() {
+    let storage = Storage::sqlite();
+    let server = Server::start(&storage);
+    let (id, mut x, mut o) = server.game(json!({})).await;
+    x.act(&id, play(0, "55")).await;
+    for kind in ["draw", "takeback", "rematch"] {
+        if kind == "rematch" {
+            o.act(&id, json!({"type": "resign"})).await;
+        }
+        let decline = json!({"type": "decline", "kind": kind});
+        for _ in 0..2 {
+            assert!(x.act(&id, offer(kind, 1)).await["game"]["offerEnd"].is_null());
+            assert_eq!(x.act(&id, decline.clone()).await["game"]["offerEnd"], "withdrawn");
+        }
+        x.act(&id, offer(kind, 1)).await;
+        assert_eq!(o.act(&id, decline).await["game"]["offerEnd"], "declined");
+        assert!(x.refusal(&path(&id), offer(kind, 1)).await.contains("already"));
+    }
+}
+
+#[tokio::test]
 async fn reactions_are_preset_and_few() {
     let storage = Storage::sqlite();
     let server = Server::start(&storage);

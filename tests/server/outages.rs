@@ -10,7 +10,11 @@ use crate::clocks::{running, time_of_x};
 use crate::support::storage::administer;
 use crate::support::*;
 
-on_both_databases!(no_acknowledged_move_is_lost_to_sigkill, a_computer_moves_after_its_server_died);
+on_both_databases!(
+    no_acknowledged_move_is_lost_to_sigkill,
+    a_computer_moves_after_its_server_died,
+    a_database_that_is_full_gives_a_clear_error_until_there_is_room
+);
 
 /// A game that is played as fast as it can be, through any number of servers' lives.
 struct Table {
@@ -150,34 +154,52 @@ async fn a_lost_database_gives_a_clear_error_and_costs_no_time() {
     opponent.until(|update| update["game"]["step"] == 3).await;
 }
 
+async fn a_database_that_is_full_gives_a_clear_error_until_there_is_room(storage: Storage) {
+    // Each makes the database raise the error that it has for a full disk.
+    let (fill, empty) = match storage {
+        Storage::Sqlite(_) => (
+            "CREATE TABLE brim (id INTEGER PRIMARY KEY AUTOINCREMENT);
+             INSERT INTO brim VALUES (9223372036854775807);
+             CREATE TRIGGER fill AFTER UPDATE ON games BEGIN INSERT INTO brim VALUES (NULL); END",
+            "DROP TRIGGER fill",
+        ),
+        Storage::Postgres(_) => (
+            "CREATE FUNCTION brim() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+             CREATE TRIGGER fill AFTER UPDATE ON games EXECUTE FUNCTION brim()",
+            "DROP TRIGGER fill ON games",
+        ),
+    };
+    check_full_disk(&Server::start(&storage), || storage.run(fill), || storage.run(empty)).await;
+}
+
 #[tokio::test]
-async fn a_full_disk_gives_a_clear_error_until_there_is_room() {
+#[ignore = "needs `unshare` and user namespaces"]
+async fn so_does_a_disk_that_is_really_full() {
     // The server gets a small disk of its own, which nothing else on this computer sees.
     let folder = tempfile::tempdir().unwrap();
-    let on_small_disk = |then: &str| {
-        let mut command = Command::new("unshare");
-        let script = format!(r#"mount -t tmpfs -o size=4m none "$1" && exec {then}"#);
-        command
-            .args(["--map-root-user", "--mount", "sh", "-c", &script, PROGRAM])
-            .arg(folder.path());
-        command
-    };
-    if !on_small_disk("true").output().is_ok_and(|output| output.status.success()) {
-        return eprintln!("skipped: this system cannot mount a small disk");
-    }
-    let server = Server::spawn(&mut on_small_disk(r#""$0" serve --port 0 --database "$1/db""#));
-    let (id, mut x, _) = server.game(json!({})).await;
+    let script =
+        r#"mount -t tmpfs -o size=4m none "$1" && exec "$0" serve --port 0 --database "$1/db""#;
+    let flags = ["--map-root-user", "--mount", "sh", "-c", script, PROGRAM];
+    let server = Server::spawn(Command::new("unshare").args(flags).arg(folder.path()));
 
     let filler = format!("/proc/{}/root{}/filler", server.process.id(), folder.path().display());
-    let filled = std::fs::File::create(&filler).unwrap().write_all(&vec![0; 4 << 20]);
-    assert_eq!(filled.unwrap_err().kind(), io::ErrorKind::StorageFull);
+    let fill = || {
+        let filled = std::fs::File::create(&filler).unwrap().write_all(&vec![0; 4 << 20]);
+        assert_eq!(filled.unwrap_err().kind(), io::ErrorKind::StorageFull);
+    };
+    check_full_disk(&server, fill, || std::fs::remove_file(&filler).unwrap()).await;
+}
+
+async fn check_full_disk(server: &Server, fill: impl Fn(), empty: impl Fn()) {
+    let (id, mut x, _) = server.game(json!({})).await;
+    fill();
     for _ in 0..2 {
         let refusal = x.refusal(&path(&id), play(0, "55")).await;
         assert!(refusal.starts_with("503 The server's disk is full"), "{refusal}");
     }
     assert_eq!(moves(&x.follow(&id).await.1), "");
 
-    std::fs::remove_file(filler).unwrap();
+    empty();
     let moved =
         eventually(async || x.post(&path(&id), play(0, "53")).await.unwrap().json().ok()).await;
     assert_eq!(moves(&moved), "53");

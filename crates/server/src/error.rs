@@ -4,6 +4,7 @@ use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
+use crate::api::live::GameLink;
 use crate::api::{Problem, ProblemCode};
 use crate::db::StorageError;
 
@@ -20,6 +21,8 @@ pub(crate) enum Error {
     NoSession,
     #[error("{0}")]
     Forbidden(&'static str),
+    #[error("There are no hints in your own online game.")]
+    OwnGame(GameLink),
     #[error("There is no such {0}.")]
     NotFound(&'static str),
     #[error("{0}")]
@@ -52,7 +55,9 @@ impl Error {
             Self::Invalid(_) => (StatusCode::BAD_REQUEST, ProblemCode::Invalid),
             Self::IllegalMove(_) => (StatusCode::BAD_REQUEST, ProblemCode::IllegalMove),
             Self::NoSession => (StatusCode::UNAUTHORIZED, ProblemCode::NoSession),
-            Self::Forbidden(_) => (StatusCode::FORBIDDEN, ProblemCode::Forbidden),
+            Self::Forbidden(_) | Self::OwnGame(_) => {
+                (StatusCode::FORBIDDEN, ProblemCode::Forbidden)
+            }
             Self::NotFound(_) => (StatusCode::NOT_FOUND, ProblemCode::NotFound),
             Self::Conflict(_) => (StatusCode::CONFLICT, ProblemCode::Conflict),
             Self::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, ProblemCode::TooLarge),
@@ -73,7 +78,8 @@ impl Error {
         if let Self::Internal(cause) = self {
             tracing::error!(?cause, "a request failed");
         }
-        Problem { code: self.kind().1, message: self.to_string() }
+        let game = if let Self::OwnGame(game) = self { Some(game.clone()) } else { None };
+        Problem { code: self.kind().1, message: self.to_string(), game }
     }
 }
 

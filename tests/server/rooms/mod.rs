@@ -1,5 +1,6 @@
 //! Classrooms.
 
+mod cut_off;
 mod laws;
 mod roster;
 mod rounds;

@@ -76,10 +76,12 @@ wire! {
         pub ticking: Option<u8>,
         pub origin: Origin,
         pub rated: bool,
-        /// Whether its players may ask for hints.
+        /// Whether its players are offered hints.
         pub hints: bool,
         /// The offer that waits for an answer.
         pub offer: Option<Offer>,
+        /// Why the last offer of this position no longer stands, if a player ended it.
+        pub offer_end: Option<OfferEnd>,
         /// The latest reaction.
         pub reaction: Option<Reacted>,
         /// The id of the rematch, once it is agreed.
@@ -128,6 +130,11 @@ wire! {
         /// Whether its player has resigned or run out of time in a game of three or more. The
         /// computer plays on for them.
         pub left: bool,
+        /// Whether its player has no account, so that the name may be anybody's. Pupils are not
+        /// guests: their teacher vouches for their names.
+        pub guest: bool,
+        /// Whether its player is a pupil who is cut off from a timed game. Their clock waits.
+        pub offline: bool,
         /// An account's rating before the game.
         pub rating: Option<Rating>,
         /// What the game did to it.
@@ -141,6 +148,13 @@ wire! {
         pub code: String,
         /// Ends in `/join/CODE`, at an address that other devices can reach if there is one.
         pub link: String,
+    }
+
+    /// A game, and where it is played.
+    pub(crate) struct GameLink {
+        pub id: String,
+        /// The path of its page: `/game/ID`, or that of its classroom.
+        pub page: String,
     }
 
     /// What a code leads to.
@@ -166,6 +180,7 @@ wire! {
         Draw,
         Takeback,
         Rematch,
+        Leave,
     }
 
     /// The things that every person at the table must agree to.
@@ -183,6 +198,13 @@ wire! {
         pub by: u8,
         /// The seats that have still to answer.
         pub awaiting: Vec<u8>,
+    }
+
+    /// How an offer came to nothing.
+    #[derive(Copy, Eq)]
+    pub(crate) enum OfferEnd {
+        Declined,
+        Withdrawn,
     }
 
     /// All that players can say to each other.
@@ -212,7 +234,9 @@ wire! {
     pub(crate) enum Action {
         /// Takes an open seat.
         Join { code: String },
-        /// Gives every open seat to the computer.
+        /// Gives up a seat in somebody else's game that has not started.
+        Leave,
+        /// The host gives every open seat to the computer.
         Fill { level: u8 },
         Move {
             step: u32,
@@ -220,7 +244,8 @@ wire! {
             choice: String,
         },
         Resign,
-        /// Calls off a game in which somebody has yet to move.
+        /// Calls off a game in which somebody has yet to move. While a seat is open, only the
+        /// host may.
         Abort,
         /// Makes an offer, or accepts it if it has been made already.
         Offer { kind: OfferKind, step: u32 },

@@ -34,6 +34,10 @@ wire! {
         pub code: ProblemCode,
         /// A sentence that names the cause, for people.
         pub message: String,
+        /// The asker's own game, where that is why help is refused.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub game: Option<live::GameLink>,
     }
 
     /// The kinds of problem.

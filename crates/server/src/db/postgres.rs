@@ -129,6 +129,13 @@ impl Driver for Postgres {
         Ok(self.client.query_one(&statement, &[])?.try_get(0)?)
     }
 
+    fn shares_timekeeping(&mut self) -> Result<bool> {
+        // A connection's own lock never stands in its way, and ends with it.
+        let query = "SELECT NOT pg_try_advisory_xact_lock(9082), pg_try_advisory_lock_shared(9082)";
+        let (statement, _) = self.bind(query, &[])?;
+        Ok(self.client.query_one(&statement, &[])?.try_get(0)?)
+    }
+
     fn announce(&mut self, server: &str, topics: &mut dyn Iterator<Item = &str>) -> Result<()> {
         let mut topics = topics.peekable();
         while topics.peek().is_some() {

@@ -25,6 +25,12 @@ pub(super) trait Driver: Send {
         Ok(())
     }
 
+    /// Counts this connection among those that keep time, for as long as it lasts, and says
+    /// whether there is another.
+    fn shares_timekeeping(&mut self) -> Result<bool> {
+        Ok(false)
+    }
+
     /// Whether another connection has written since the last call without announcing it.
     fn changed_unannounced(&mut self) -> bool {
         false
@@ -69,6 +75,12 @@ impl Sql {
         args: &[Value],
     ) -> Result<Option<T>> {
         Ok(self.first(query, args)?.map(|(value,)| value))
+    }
+
+    /// Counts this server among those that keep time, and says whether another is one of them.
+    /// Only for a write that runs alone.
+    pub(crate) fn shares_timekeeping(&mut self) -> Result<bool> {
+        self.driver.shares_timekeeping()
     }
 
     /// Milliseconds since 1970, by the one clock that all servers share.

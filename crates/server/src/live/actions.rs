@@ -21,10 +21,15 @@ impl Game {
         let seat = match (self.seat_of(&player.id), action) {
             (Some(seat), _) => seat,
             (None, Action::Join { code }) => return self.join(player, code, now),
+            (None, Action::Leave) => return Ok(()),
             (None, _) => return Err(Error::Forbidden("You are only watching this game.")),
         };
         match *action {
             Action::Join { .. } => {}
+            Action::Leave => {
+                self.may(seat, Ability::Leave)?;
+                self.vacate(seat);
+            }
             Action::Fill { level } => {
                 self.may(seat, Ability::Fill)?;
                 let computer = Seat::computer(level)?;
@@ -71,11 +76,21 @@ impl Game {
     pub(super) fn may(&self, seat: u8, ability: Ability) -> Result<()> {
         let refuse_if = |refused, why| if refused { Err(Error::Conflict(why)) } else { Ok(()) };
         let in_room = self.origin == Origin::Room;
+        let waiting = self.status() == Status::Waiting;
+        let invited = waiting && self.host() != Some(seat);
         match ability {
-            Ability::Fill => refuse_if(self.status() != Status::Waiting, "No seat is open."),
+            Ability::Leave => refuse_if(
+                !invited,
+                "Only a seat that you were invited to can be left, before the start.",
+            ),
+            Ability::Fill => {
+                refuse_if(!waiting, "No seat is open.")?;
+                refuse_if(invited, "Only the host can give seats to the computer.")
+            }
             Ability::Abort => {
                 refuse_if(self.end.is_some(), "The game is over.")?;
                 refuse_if(in_room, "Only the teacher can call off this game.")?;
+                refuse_if(invited, "Only the host can call off this game. You can leave it.")?;
                 refuse_if(self.has_begun(), "Everybody has moved, so the game stands.")
             }
             Ability::Resign => {
@@ -120,6 +135,7 @@ impl Game {
         }
         let open = self.seats_where(Seat::is_open).next().filter(|_| self.end.is_none());
         let open = open.ok_or(Error::Conflict("No seat is open. You can watch."))?;
+        self.host = self.host();
         *self.seat_mut(open) = Seat::person(player);
         self.start_if_full(now)
     }
@@ -140,13 +156,12 @@ impl Game {
         self.movers.push(seat);
         self.roll_ahead(&*table);
 
-        let timed = self.clock.filter(|_| self.ticking().is_some() && table.turn() != Some(seat));
         self.charge(now - lag);
-        self.seat_mut(seat).time_ms += timed.map_or(0, |clock| i64::from(clock.increment) * 1000);
         self.seat_mut(seat).has_moved = true;
         // Moving is an answer to an offer; and a takeback was meant for the position before.
         self.offer.take_if(|it| it.kind == OfferKind::Takeback || it.awaiting.contains(&seat));
         self.advance(table.turn(), now);
+        self.seat_mut(seat).time_ms += self.increment_of(self.movers.len() - 1);
         if let Some(result) = table.result() {
             self.finish(Ending::Board, result.winner().map(|winner| winner.index() as u8), now);
         }
@@ -157,15 +172,18 @@ impl Game {
     pub(super) fn advance(&mut self, turn: Option<u8>, now: i64) {
         (self.turn, self.turn_since) = (turn, now);
         self.step += 1;
-        self.refused.clear();
+        self.forget_offers();
     }
 
     /// Takes `seat` out of the game. With three or more seats the rest play on, and the computer
-    /// plays for it, until one seat or no person is left.
+    /// plays for it, until one seat or no person is left. A flag draws against a last seat that
+    /// can no longer win.
     pub(super) fn give_up(&mut self, seat: u8, how: Ending, now: i64) {
         let rest: Vec<_> = self.seats_where(|it| !it.left).filter(|&it| it != seat).collect();
         if let [winner] = rest[..] {
-            self.finish(how, Some(winner), now);
+            let is_hopeless = || self.table().is_ok_and(|table| !table.can_still_win(winner));
+            let is_drawn = how == Ending::Time && is_hopeless();
+            self.finish(how, (!is_drawn).then_some(winner), now);
         } else if !rest.iter().any(|&it| self.seat(it).is_person()) {
             self.finish(Ending::Aborted, None, now);
         } else {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Game;
+use super::{Game, Seat};
 use crate::api::live::{Ending, Origin, TimeControl};
 use crate::error::{Error, Result};
 
@@ -12,6 +12,10 @@ pub(super) const MAX_REFUND_MS: i64 = 500;
 const FIRST_MOVE_MS: i64 = 30_000;
 /// A computer that has not moved in this time may have died with its server.
 const COMPUTER_MS: i64 = 3000;
+/// A takeback leaves this much, on a clock that had it, though the increment has been spent.
+const LEFT_BY_TAKEBACK_MS: i64 = 3000;
+/// How long after its time a pupil's flag waits for a server that hears them.
+const WITNESS_MS: i64 = 5000;
 
 pub(crate) fn check(clock: TimeControl) -> Result<()> {
     if !(1..=10_800).contains(&clock.initial) {
@@ -30,8 +34,8 @@ pub(super) fn refund(round_trip: Duration) -> i64 {
 impl Game {
     /// The seat whose clock runs. A computer's never does: it may be waiting in a queue.
     pub(super) fn ticking(&self) -> Option<u8> {
-        let timed = |&turn: &u8| self.seat(turn).has_moved && self.seat(turn).is_person();
-        self.clock.filter(|_| !self.paused).and(self.turn).filter(timed)
+        let timed = |seat: &Seat| seat.has_moved && seat.is_person() && !seat.offline;
+        self.clock.filter(|_| !self.paused).and(self.turn).filter(|&turn| timed(self.seat(turn)))
     }
 
     pub(super) fn time_left(&self, seat: u8, now: i64) -> i64 {
@@ -45,6 +49,25 @@ impl Game {
             self.seat_mut(seat).time_ms = self.time_left(seat, now);
         }
         self.turn_since = now;
+    }
+
+    /// What a move adds to its player's clock: the increment, if it ends a turn and is not their
+    /// first. This follows from the moves alone, so a takeback can undo it.
+    pub(super) fn increment_of(&self, ply: usize) -> i64 {
+        let seat = self.movers[ply];
+        let next = self.movers.get(ply + 1).copied().or(self.turn);
+        let earns =
+            next != Some(seat) && self.movers[..ply].contains(&seat) && self.seat(seat).is_person();
+        self.clock.filter(|_| earns).map_or(0, |clock| i64::from(clock.increment) * 1000)
+    }
+
+    /// Takes back what the moves from `ply` on have added to the clocks.
+    pub(super) fn return_increments(&mut self, ply: usize) {
+        for ply in ply..self.movers.len() {
+            let increment = self.increment_of(ply);
+            let time = &mut self.seat_mut(self.movers[ply]).time_ms;
+            *time = (*time - increment).max(LEFT_BY_TAKEBACK_MS.min(*time));
+        }
     }
 
     /// When the person to move must have moved.
@@ -64,12 +87,56 @@ impl Game {
             // Nobody has been told to make a game's first move.
             Some(_) if self.version == 0 => Some(i64::MIN),
             Some(_) => Some(self.turn_since + COMPUTER_MS),
+            None if self.spares_the_offline() => Some(self.deadline()? + WITNESS_MS),
             None => Some(self.deadline()? + MAX_REFUND_MS),
         }
     }
 
+    /// Whether the clock of a player who is cut off waits for them. It does in a class.
+    pub(super) fn spares_the_offline(&self) -> bool {
+        self.origin == Origin::Room && self.clock.is_some() && self.end.is_none()
+    }
+
+    /// Stops the clock of a pupil, as it stood when they were last heard.
+    pub(super) fn lose_touch(&mut self, seat: u8, heard_at: i64) {
+        if self.spares_the_offline() {
+            if self.ticking() == Some(seat) {
+                self.charge(heard_at);
+            }
+            self.seat_mut(seat).offline = true;
+        }
+    }
+
+    /// Does what time has brought, and says whether a flag fell. `present` is the seat that has
+    /// just been heard from, with its lag.
+    pub(super) fn pass_time(&mut self, now: i64, present: Option<(u8, i64)>) -> bool {
+        if let Some((seat, _)) = present.filter(|&(seat, _)| self.seat(seat).offline) {
+            if self.turn == Some(seat) {
+                self.turn_since = now;
+            }
+            self.seat_mut(seat).offline = false;
+        }
+        match (present, self.ticking()) {
+            (Some((seat, lag)), _) if self.turn == Some(seat) => self.expire(now, lag),
+            (_, Some(seat)) if self.spares_the_offline() => {
+                // Nobody knows when they went, so they keep the time that the turn began with.
+                if self.due().is_some_and(|due| now >= due) {
+                    self.lose_touch(seat, self.turn_since);
+                }
+                false
+            }
+            _ => self.expire(now, MAX_REFUND_MS),
+        }
+    }
+
+    /// Whether hearing from the pupil in `seat` would start their clock, or let their flag fall.
+    pub(super) fn awaits_word_of(&self, seat: u8, now: i64) -> bool {
+        let is_late = || self.deadline().is_some_and(|it| now - MAX_REFUND_MS >= it);
+        self.seat(seat).offline || (self.ticking() == Some(seat) && is_late())
+    }
+
     /// Lets the flag fall if the deadline has passed by `lag` or more, and says whether it did.
-    pub(super) fn expire(&mut self, now: i64, lag: i64) -> bool {
+    fn expire(&mut self, now: i64, lag: i64) -> bool {
         let late = self.deadline().is_some_and(|deadline| now - lag >= deadline);
         match self.ticking() {
             Some(seat) if late => self.give_up(seat, Ending::Time, now),

@@ -5,7 +5,7 @@ use ninefold_rules::Roll;
 use serde::{Deserialize, Serialize};
 
 use super::clock;
-use crate::api::live::{Ending, Offer, OfferKind, Origin, Reacted, Status, TimeControl};
+use crate::api::live::{Ending, Offer, OfferEnd, OfferKind, Origin, Reacted, Status, TimeControl};
 use crate::api::play::GameSpec;
 use crate::api::players::Rating;
 use crate::error::{Error, Result};
@@ -59,6 +59,11 @@ pub(crate) struct Game {
     /// Whether the teacher has stopped the moves and the clocks.
     #[serde(default)]
     pub paused: bool,
+    /// The seat of the person who made the invitation, once another has accepted it.
+    #[serde(default)]
+    pub host: Option<u8>,
+    #[serde(default)]
+    pub offer_end: Option<OfferEnd>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -85,6 +90,9 @@ pub(crate) struct Seat {
     /// Its half points from the games that this one is a rematch of.
     #[serde(default)]
     pub half_points: u32,
+    /// Whether its pupil is [cut off](super::presence).
+    #[serde(default)]
+    pub offline: bool,
 }
 
 impl Seat {
@@ -147,6 +155,8 @@ impl Game {
             reaction: None,
             rematch: None,
             paused: false,
+            host: None,
+            offer_end: None,
         };
         game.roll_ahead(&*table);
         game.start_if_full(now)?;
@@ -181,6 +191,17 @@ impl Game {
         (0..).zip(&self.seats).filter(move |(_, seat)| is(seat)).map(|(number, _)| number)
     }
 
+    /// The seat of the person who made the invitation.
+    pub(super) fn host(&self) -> Option<u8> {
+        self.host.or_else(|| self.seats_where(Seat::is_person).next())
+    }
+
+    /// Whether the player in `seat` has a move to make or an offer to answer.
+    pub(super) fn waits_for(&self, seat: u8) -> bool {
+        let is_asked = self.offer.as_ref().is_some_and(|offer| offer.awaiting.contains(&seat));
+        is_asked || (self.turn == Some(seat) && !self.seat(seat).left)
+    }
+
     /// The level of the computer, if it is to move.
     pub(super) fn computer_to_move(&self) -> Option<u8> {
         self.seat(self.turn?).computer
@@ -193,6 +214,11 @@ impl Game {
             (self.turn, self.turn_since) = (self.table()?.turn(), now);
         }
         Ok(())
+    }
+
+    /// Opens a seat again before the start.
+    pub(super) fn vacate(&mut self, seat: u8) {
+        *self.seat_mut(seat) = Seat { time_ms: self.seat(seat).time_ms, ..Seat::open() };
     }
 
     /// Throws the dice for the next move, unless they were thrown before a takeback. A seed would
@@ -208,13 +234,14 @@ impl Game {
         if self.end.is_none() {
             self.charge(now);
             (self.end, self.turn, self.offer) = (Some(End { how, winner }), None, None);
-            self.refused.clear();
+            self.forget_offers();
         }
     }
 
     /// Removes every trace of the person in `seat`, who gives up the game if it goes on.
     pub(crate) fn forget(&mut self, seat: u8, now: i64) {
         match self.status() {
+            Status::Waiting if self.host() != Some(seat) => return self.vacate(seat),
             Status::Playing if self.has_begun() || self.seats.len() > 2 => {
                 self.give_up(seat, Ending::Resignation, now);
             }
@@ -230,6 +257,14 @@ impl Game {
     pub(crate) fn hand_over(&mut self, seat: u8, player: &str) {
         if self.seat_of(player).is_none() {
             self.seat_mut(seat).player = Some(player.to_owned());
+        }
+    }
+
+    /// Shows `player` as they are now. A rating stays the one from before the game.
+    pub(super) fn introduce(&mut self, player: &Player) {
+        if let Some(seat) = self.seat_of(&player.id) {
+            let seat = self.seat_mut(seat);
+            (seat.name, seat.rating) = (Some(player.name.clone()), seat.rating.or(player.rating));
         }
     }
 

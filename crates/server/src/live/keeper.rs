@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::{Game, cache, clock};
+use super::{Game, cache};
 use crate::app::App;
 use crate::db::args;
 use crate::engines::Work;
@@ -55,7 +55,7 @@ async fn look(app: &App) -> Result<()> {
 
 async fn attend(app: App, id: String, now: i64) {
     let expire = |game: &mut Game| {
-        game.expire(now, clock::MAX_REFUND_MS);
+        game.pass_time(now, None);
         Ok(())
     };
     match cache::change(&app, &id, expire).await {

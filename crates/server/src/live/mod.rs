@@ -13,12 +13,15 @@ mod clock;
 mod game;
 mod keeper;
 mod offers;
+mod presence;
 mod routes;
 mod seek;
 mod show;
 mod socket;
 pub(crate) mod store;
 mod supervision;
+#[cfg(test)]
+mod tests;
 mod uptime;
 
 use std::sync::Arc;
@@ -33,7 +36,7 @@ pub(crate) use self::keeper::keep;
 pub(crate) use self::routes::routes;
 use self::uptime::Uptime;
 use crate::analysis::gives_away;
-use crate::api::live::Action;
+use crate::api::live::{Action, Origin};
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::limits::Limit;
@@ -44,6 +47,8 @@ use crate::players::session::Session;
 
 const ACTIONS: Limit = Limit::new("moves and offers", 1000, 20);
 const REACTIONS: Limit = Limit::new("reactions", 5, 3000);
+/// A withdrawn offer can be made again, and this keeps that from becoming a way to pester.
+const WITHDRAWALS: Limit = Limit::new("offers withdrawn or declined", 20, 5000);
 const JOINS: Limit = Limit::new("attempts to join", 20, 5000);
 
 /// This server's share of the live games.
@@ -76,22 +81,23 @@ async fn act(
     match action {
         Action::React { .. } => app.limits.spend(REACTIONS, (&player.id, id))?,
         Action::Join { .. } => app.limits.spend(JOINS, (&player.id, id))?,
+        Action::Decline { .. } => app.limits.spend(WITHDRAWALS, (&player.id, id))?,
         _ => {}
     }
     let now = app.live.uptime.now(app).await?;
     let lag = clock::refund(lag);
     let mut too_late = false;
     let snapshot = cache::change(app, id, |game| {
-        let mover = game.turn.is_some() && game.turn == game.seat_of(&player.id);
-        too_late = game.expire(now, if mover { lag } else { clock::MAX_REFUND_MS });
+        too_late = game.pass_time(now, game.seat_of(&player.id).map(|seat| (seat, lag)));
         if too_late { Ok(()) } else { game.act(player, action, now, lag) }
     })
     .await?;
     if too_late { Err(Error::Conflict("Time has run out.")) } else { Ok(snapshot) }
 }
 
-/// Refuses the computer's help with the position of the asker's own running game, or one like it,
-/// unless that game has hints. The empty board is nobody's own, and local play needs no database.
+/// Refuses the computer's help with the position of the asker's own rated or class game, or one
+/// like it, unless that game has hints. The empty board is nobody's own, and local play needs no
+/// database.
 pub(crate) async fn check_help(app: &App, headers: &HeaderMap, table: &dyn Table) -> Result<()> {
     let spec = table.spec();
     if spec.moves.is_empty() && spec.start.is_none() {
@@ -100,8 +106,9 @@ pub(crate) async fn check_help(app: &App, headers: &HeaderMap, table: &dyn Table
     let Ok(Some(session)) = Session::of(app, headers).await else { return Ok(()) };
     let games = app.db.read(move |sql| store::unfinished(sql, &session.player.id)).await;
     for game in games.unwrap_or_default() {
-        if !game.hints && game.turn.is_some() && gives_away(table, &*game.table()?) {
-            return Err(Error::Forbidden("There are no hints in your own online game."));
+        let bars_help = (game.rated || game.origin == Origin::Room) && !game.hints;
+        if bars_help && game.turn.is_some() && gives_away(table, &*game.table()?) {
+            return Err(Error::OwnGame(game.link()));
         }
     }
     Ok(())

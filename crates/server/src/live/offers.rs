@@ -1,7 +1,7 @@
 //! Draws, takebacks and rematches: what every person at the table must agree to.
 
 use super::{Game, Seat};
-use crate::api::live::{Ability, Ending, Offer, OfferKind};
+use crate::api::live::{Ability, Ending, Offer, OfferEnd, OfferKind};
 use crate::error::{Error, Result};
 use crate::random;
 
@@ -47,6 +47,7 @@ impl Game {
             };
             self.may(seat, ability)?;
             self.offer = Some(Offer { kind, by: seat, awaiting: self.voters(kind) });
+            self.offer_end = None;
         }
         self.accept(seat, kind, step, now)
     }
@@ -73,13 +74,25 @@ impl Game {
         if self.voters(kind).contains(&seat)
             && let Some(offer) = self.offer.take_if(|offer| offer.kind == kind)
         {
-            self.refused.push((offer.by, kind));
+            if offer.by == seat {
+                self.offer_end = Some(OfferEnd::Withdrawn);
+            } else {
+                self.offer_end = Some(OfferEnd::Declined);
+                self.refused.push((offer.by, kind));
+            }
         }
+    }
+
+    /// Lets every offer be made afresh.
+    pub(super) fn forget_offers(&mut self) {
+        self.refused.clear();
+        self.offer_end = None;
     }
 
     fn take_back(&mut self, seat: u8, now: i64) {
         let Some(ply) = self.movers.iter().rposition(|&mover| mover == seat) else { return };
         self.charge(now);
+        self.return_increments(ply);
         self.spec.moves.truncate(ply);
         self.movers.truncate(ply);
         self.advance(Some(seat), now);

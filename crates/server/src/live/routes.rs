@@ -92,6 +92,10 @@ async fn show(
     Path(id): Path<String>,
 ) -> Result<Json<GameUpdate>> {
     let game = app.db.read(move |sql| store::load(sql, &id)).await?;
+    if game.ticking().is_some() {
+        // A server that has only just started must learn the time first.
+        _ = app.live.uptime.now(&app).await;
+    }
     update(&app, &headers, visitor.id(), &game).map(Json)
 }
 
@@ -117,7 +121,8 @@ async fn unfinished(
     player: Player,
 ) -> Result<Json<GameList>> {
     let id = player.id.clone();
-    let games = app.db.read(move |sql| store::unfinished(sql, &id)).await?;
+    let mut games = app.db.read(move |sql| store::unfinished(sql, &id)).await?;
+    games.sort_by_key(|game| !game.seat_of(&player.id).is_some_and(|seat| game.waits_for(seat)));
     list(&app, &headers, player, &games, None)
 }
 

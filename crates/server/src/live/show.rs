@@ -4,7 +4,9 @@ use ninefold_rules::{GameResult, Termination};
 
 use super::game::End;
 use super::{Game, Seat};
-use crate::api::live::{Ability, Ending, GameUpdate, LiveGame, SeatView, Standpoint, Status};
+use crate::api::live::{
+    Ability, Ending, GameLink, GameUpdate, LiveGame, Origin, SeatView, Standpoint, Status,
+};
 use crate::api::play::Outcome;
 use crate::error::Result;
 use crate::play::Table;
@@ -42,13 +44,14 @@ impl Game {
             ending: self.end.map(|end| end.how),
             overruled: self.is_overruled(&*table),
             view,
-            seats: self.seats.iter().map(Seat::view).collect(),
+            seats: self.seats.iter().map(|seat| self.seat_view(seat)).collect(),
             clock: self.clock,
             ticking: self.ticking(),
             origin: self.origin,
             rated: self.rated,
             hints: self.hints,
             offer: self.offer.clone(),
+            offer_end: self.offer_end,
             reaction: self.reaction.clone(),
             rematch: self.rematch.clone(),
             created_at: self.created_at,
@@ -56,7 +59,7 @@ impl Game {
     }
 
     pub(super) fn standpoint(&self, viewer: &Viewer, now: i64) -> Standpoint {
-        use Ability::{Abort, Draw, Fill, Rematch, Resign, Takeback};
+        use Ability::{Abort, Draw, Fill, Leave, Rematch, Resign, Takeback};
         let seat = viewer.player.as_deref().and_then(|player| self.seat_of(player));
         let allowed = |&ability: &Ability| seat.is_some_and(|seat| self.may(seat, ability).is_ok());
         let code =
@@ -64,7 +67,7 @@ impl Game {
         let clocks = || self.seats_where(|_| true).map(|it| self.time_left(it, now)).collect();
         Standpoint {
             seat,
-            may: [Abort, Resign, Fill, Draw, Takeback, Rematch]
+            may: [Abort, Resign, Fill, Draw, Takeback, Rematch, Leave]
                 .into_iter()
                 .filter(allowed)
                 .collect(),
@@ -76,6 +79,28 @@ impl Game {
 
     fn is_overruled(&self, table: &dyn Table) -> bool {
         table.result().is_some() && self.end.is_some_and(|end| end.how != Ending::Board)
+    }
+
+    fn seat_view(&self, seat: &Seat) -> SeatView {
+        let Seat { computer, left, rating, rating_change, .. } = *seat;
+        SeatView {
+            name: seat.name.clone(),
+            computer,
+            left,
+            guest: seat.player.is_some() && rating.is_none() && self.origin != Origin::Room,
+            offline: seat.offline && self.spares_the_offline(),
+            rating,
+            rating_change,
+            score: f64::from(seat.half_points) / 2.0,
+        }
+    }
+
+    pub(super) fn link(&self) -> GameLink {
+        let page = match &self.room {
+            Some(room) => format!("/class/{room}"),
+            None => format!("/game/{}", self.id),
+        };
+        GameLink { id: self.id.clone(), page }
     }
 
     /// The text of its record.
@@ -107,14 +132,6 @@ impl Game {
     }
 }
 
-impl Seat {
-    fn view(&self) -> SeatView {
-        let Self { computer, left, rating, rating_change, .. } = *self;
-        let score = f64::from(self.half_points) / 2.0;
-        SeatView { name: self.name.clone(), computer, left, rating, rating_change, score }
-    }
-}
-
 impl End {
     /// Who won, unless the game was called off.
     pub(crate) fn result(self) -> Option<GameResult> {
@@ -141,6 +158,9 @@ impl End {
         let reason = match self.how {
             Ending::Board => format!("{verdict}."),
             Ending::Resignation => format!("{verdict} by resignation."),
+            Ending::Time if self.winner.is_none() => {
+                "A draw: time ran out, but the other side could no longer win.".to_owned()
+            }
             Ending::Time => format!("{verdict} on time."),
             Ending::Agreement => format!("{verdict} by agreement."),
             Ending::Adjudication => format!("{verdict} by the teacher's decision."),

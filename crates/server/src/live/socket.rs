@@ -17,7 +17,7 @@ use tokio::time::{MissedTickBehavior, interval, timeout};
 
 use super::cache::{self, Slot};
 use super::show::Viewer;
-use super::store;
+use super::{presence, store};
 use crate::api::live::{Action, ClientMessage, ServerMessage};
 use crate::app::App;
 use crate::error::{Error, Result};
@@ -98,8 +98,10 @@ pub(super) async fn open(
             heard_at: Instant::now(),
             ping: None,
             round_trip: Duration::ZERO,
+            is_missed: false,
         };
         let Err(Hangup(code, reason)) = client.serve().await;
+        client.report_lost().await;
         let farewell = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
         let part = async {
             _ = client.socket.send(farewell).await;
@@ -119,6 +121,8 @@ struct Followed {
     slot: Arc<Slot>,
     /// The version that was last sent, and the count of outages then.
     sent: Option<(u32, u32)>,
+    /// Whether the client's own clock in it depends on their [`presence`].
+    minds_presence: bool,
 }
 
 struct Client {
@@ -135,6 +139,8 @@ struct Client {
     /// When the ping that awaits its pong was sent, and what it held.
     ping: Option<(Instant, [u8; 4])>,
     round_trip: Duration,
+    /// Whether its silence has been reported.
+    is_missed: bool,
 }
 
 impl Client {
@@ -144,18 +150,25 @@ impl Client {
         }
         let mut pings = interval(PING_EVERY);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut roll_calls = interval(presence::PING_EVERY);
+        roll_calls.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut closing = std::pin::pin!(self.app.closing.clone().cancelled_owned());
         loop {
             let retry = async || tokio::time::sleep(RETRY_AFTER).await;
+            let minds_presence = self.games.values().any(|it| it.minds_presence);
             tokio::select! {
                 message = self.socket.recv() => match message {
-                    Some(Ok(message)) => self.receive(message).await?,
+                    Some(Ok(message)) => {
+                        self.receive(message).await?;
+                        Box::pin(self.report_heard()).await;
+                    }
                     Some(Err(_)) => return Err(Hangup(close_code::POLICY, "bad or oversized message")),
                     None => return Err(GONE),
                 },
                 topics = self.listener.changed() => self.tell(topics).await?,
                 () = retry(), if !self.unsent.is_empty() => self.tell(Vec::new()).await?,
                 _ = pings.tick() => self.send_ping().await?,
+                _ = roll_calls.tick(), if minds_presence => Box::pin(self.call_roll()).await?,
                 () = &mut closing => return Err(Hangup(close_code::RESTART, "the server is stopping")),
             }
         }
@@ -187,8 +200,44 @@ impl Client {
         self.send_raw(Message::Ping(payload.to_vec().into())).await
     }
 
+    /// Asks whether a pupil is there, or reports that the last question has gone unanswered.
+    async fn call_roll(&mut self) -> Result<(), Hangup> {
+        if self.ping.is_none() {
+            return self.send_ping().await;
+        }
+        if !self.is_missed && self.heard_at.elapsed() > presence::SILENT_FOR {
+            self.is_missed = true;
+            self.report_lost().await;
+        }
+        Ok(())
+    }
+
+    /// A report that fails is made up for: by the next message, or by the keeper.
+    async fn report_heard(&mut self) {
+        let Some(player) = &self.viewer.player else { return };
+        for followed in self.games.values().filter(|it| it.minds_presence) {
+            if let Ok(snapshot) = followed.slot.current(&self.app).await {
+                _ = presence::heard(&self.app, &snapshot.game, player).await;
+            }
+        }
+    }
+
+    async fn report_lost(&mut self) {
+        for game in self.games.keys().cloned().collect::<Vec<_>>() {
+            self.report_lost_in(&game).await;
+        }
+    }
+
+    async fn report_lost_in(&mut self, game: &str) {
+        if let Some(player) = &self.viewer.player
+            && self.games.get(game).is_some_and(|it| it.minds_presence)
+        {
+            _ = Box::pin(presence::lost(&self.app, game, player, self.heard_at)).await;
+        }
+    }
+
     async fn receive(&mut self, message: Message) -> Result<(), Hangup> {
-        self.heard_at = Instant::now();
+        (self.heard_at, self.is_missed) = (Instant::now(), false);
         let spent = MESSAGES.spend(&mut self.allowance);
         spent.map_err(|_| Hangup(close_code::POLICY, "too many messages"))?;
         let read = match message {
@@ -217,6 +266,7 @@ impl Client {
                 Err(why) => self.refuse(None, Some(&game), why).await,
             },
             ClientMessage::Unfollow { game } => {
+                self.report_lost_in(&game).await;
                 self.unfollow(&game);
                 Ok(())
             }
@@ -274,7 +324,7 @@ impl Client {
         // The slot listens first, so that it is out of date by the time we hear.
         let (slot, topic) = (cache::slot(&self.app, game)?, store::topic(game));
         self.listen(&topic)?;
-        self.games.insert(game.to_owned(), Followed { slot, sent: None });
+        self.games.insert(game.to_owned(), Followed { slot, sent: None, minds_presence: false });
         Ok(topic)
     }
 
@@ -321,6 +371,9 @@ impl Client {
     async fn update(&mut self, game: &str) -> Result<Option<String>> {
         let Some(followed) = self.games.get_mut(game) else { return Ok(None) };
         let snapshot = followed.slot.current(&self.app).await?;
+        let player = self.viewer.player.as_deref();
+        followed.minds_presence =
+            player.is_some_and(|player| presence::seat_of(&snapshot.game, player).is_some());
         let uptime = &self.app.live.uptime;
         let version = (snapshot.game.version, uptime.outages());
         if followed.sent.replace(version) == Some(version) {

@@ -54,6 +54,18 @@ pub(crate) fn amend(
     Ok(())
 }
 
+/// Puts a player's present name into their unfinished games. In a class the teacher has the say.
+pub(crate) fn introduce(tx: &mut Transaction, player: &Player) -> Result<()> {
+    for before in unfinished(tx, &player.id)?.into_iter().filter(|game| game.room.is_none()) {
+        let mut game = before.clone();
+        game.introduce(player);
+        if game != before {
+            save(tx, &before, &mut game, None)?;
+        }
+    }
+    Ok(())
+}
+
 /// Deletes the games of a room. Their followers are told that there is no such game.
 pub(crate) fn delete_of_room(tx: &mut Transaction, room: &str) -> Result<()> {
     let delete = "DELETE FROM games WHERE room = $1 RETURNING id";
@@ -91,7 +103,7 @@ pub(super) fn unfinished(sql: &mut Sql, player: &str) -> Result<Vec<Game>> {
     sql.all(query, args![player])?.into_iter().map(parse).collect()
 }
 
-/// Some of a player's games that have a result, the newest first.
+/// Some of a player's games that have been played, the newest first.
 pub(super) fn finished(sql: &mut Sql, player: &str, skip: u32, count: u32) -> Result<Vec<Game>> {
     let query = "SELECT data FROM ( \
                      SELECT game, created_at FROM seats WHERE player = $1 AND status = 'over' \
@@ -104,11 +116,13 @@ fn parse((data,): (String,)) -> Result<Game> {
     serde_json::from_str(&data).map_err(Error::internal)
 }
 
-/// The column `status`, of the game and of its seats.
+/// The column `status`, of the game and of its seats. An invitation that was called off is in none
+/// of a player's lists.
 fn status(game: &Game) -> &'static str {
     match game.status() {
         Status::Waiting => "waiting",
         Status::Playing => "playing",
+        Status::Over if game.seats.iter().any(Seat::is_open) => "unplayed",
         Status::Over => "over",
     }
 }
@@ -123,6 +137,14 @@ fn columns(game: &Game) -> Result<Vec<Value>> {
 
 fn is_reseated(before: &Game, game: &Game) -> bool {
     before.seats.iter().zip(&game.seats).any(|(was, is)| was.player != is.player)
+}
+
+/// Whether its line in a list of games has changed.
+fn is_listed_otherwise(before: &Game, game: &Game) -> bool {
+    let differ = |(was, is): (&Seat, &Seat)| (&was.name, was.left) != (&is.name, is.left);
+    before.step != game.step
+        || before.offer != game.offer
+        || before.seats.iter().zip(&game.seats).any(differ)
 }
 
 fn needs_rating(before: &Game, game: &Game) -> bool {
@@ -163,7 +185,7 @@ pub(super) fn save(
     tx.notify_others(topic(&game.id), except);
     if before.status() != game.status() || is_reseated(before, game) {
         notify_lists(tx, game);
-    } else if game.clock.is_none() && before.turn != game.turn {
+    } else if is_listed_otherwise(before, game) {
         notify_players(tx, game);
     }
     Ok(true)
@@ -182,6 +204,7 @@ fn save_consequences(tx: &mut Transaction, before: &Game, game: &mut Game) -> Re
     if is_reseated(before, game) {
         tx.run("DELETE FROM seats WHERE game = $1", args![&game.id])?;
         insert_seats(tx, game)?;
+        notify_players(tx, before);
     }
     if before.rematch != game.rematch {
         let new = rematch(tx, game)?;

@@ -1,8 +1,9 @@
 //! The clock that games are timed by. It stands still while no server can store a move.
 //!
 //! Servers advance one row of the database with a beat every second or so. A long gap between two
-//! beats, a failure or a server's start is downtime: it is not counted, and a little more is given
-//! back for pages to reconnect. So no game needs to be touched after an outage.
+//! beats is downtime, and so is a server's failure or start while no other keeps time. Downtime is
+//! not counted, and a little more is given back for pages to reconnect. So no game needs to be
+//! touched after an outage.
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -30,7 +31,8 @@ fn beat(sql: &mut Sql, after_outage: bool) -> Result<i64> {
     let row = sql.first::<(i64, i64)>("SELECT elapsed, beat_at FROM uptime", &[])?;
     let (elapsed, beat_at) = row.ok_or_else(|| Error::internal("the uptime table is empty"))?;
     let wall = sql.wall_clock()?;
-    let steady = !after_outage && (0..=LONGEST_GAP_MS).contains(&(wall - beat_at));
+    let covered = sql.shares_timekeeping()? || !after_outage;
+    let steady = covered && (0..=LONGEST_GAP_MS).contains(&(wall - beat_at));
     let elapsed = elapsed + if steady { wall - beat_at } else { -RECONNECT_MS };
     sql.run("UPDATE uptime SET elapsed = $1, beat_at = $2", args![elapsed, wall])?;
     Ok(elapsed)

@@ -32,6 +32,8 @@ pub(crate) trait Table: Send + Sync {
     /// The seat to move, or `None` when the game is over.
     fn turn(&self) -> Option<u8>;
     fn result(&self) -> Option<GameResult>;
+    /// See [`Game::can_still_win`].
+    fn can_still_win(&self, seat: u8) -> bool;
     fn has_dice(&self) -> bool;
     /// The position's text.
     fn position(&self) -> String;
@@ -153,6 +155,10 @@ impl<G: Shown> Table for Replay<G> {
 
     fn result(&self) -> Option<GameResult> {
         self.now.result()
+    }
+
+    fn can_still_win(&self, seat: u8) -> bool {
+        Seat::from_index(seat.into()).is_some_and(|seat| self.now.can_still_win(seat))
     }
 
     fn has_dice(&self) -> bool {

@@ -10,6 +10,7 @@ use crate::app::App;
 use crate::db::{Transaction, args};
 use crate::error::{Error, Result};
 use crate::http::{Address, Body};
+use crate::live;
 use crate::spelling::fold;
 
 type SignedIn = Result<(Cookie, Json<Me>)>;
@@ -109,6 +110,7 @@ async fn sign_in(
     let open = app.db.write(|tx| {
         let id = prepare(tx)?;
         let player = Player::load(tx, &id)?.ok_or(Error::NoSession)?;
+        live::store::introduce(tx, &player)?;
         Ok((session::open(tx, &id)?, player))
     });
     let (token, player) = open.await?;

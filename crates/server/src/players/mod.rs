@@ -21,7 +21,7 @@ use crate::db::{Sql, args};
 use crate::error::{Error, Result};
 use crate::http::{Address, Body};
 use crate::limits::Limit;
-use crate::{random, time};
+use crate::{live, random, time};
 
 const GUESTS: Limit = Limit::new("new players from this address", 1000, 1000);
 const RENAMES: Limit = Limit::new("changes of name", 30, 5000);
@@ -109,8 +109,12 @@ async fn take_name(
         }
         app.limits.spend(RENAMES, &player.id)?;
         let rename = "UPDATE players SET name = $2 WHERE id = $1 AND login IS NULL";
-        let values = args![&player.id, &name].clone();
-        app.db.write(move |tx| Ok(tx.run(rename, &values)?)).await?;
+        let renamed = Player { name: name.clone(), ..player.clone() };
+        let write = app.db.write(move |tx| {
+            tx.run(rename, args![&renamed.id, &renamed.name])?;
+            live::store::introduce(tx, &renamed)
+        });
+        write.await?;
     }
     Ok((None, Json(Player { name, ..player }.me())))
 }
