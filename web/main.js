@@ -1,7 +1,10 @@
+import { banner } from "./lib/banner.js";
 import { startRouter } from "./lib/router.js";
 import { applyTheme } from "./lib/settings.js";
+import { recall } from "./lib/storage.js";
 import { createMasthead } from "./ui/masthead.js";
 
 applyTheme();
-document.body.prepend(createMasthead());
+document.body.prepend(banner, createMasthead());
 void startRouter();
+if (recall("seats", "tab")) void import("./live/elsewhere.js");

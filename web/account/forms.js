@@ -36,8 +36,8 @@ const passwordField = (input) => h("div", {}, field(words.password, input), pass
 
 const passwordAdvice = () => h("p", { class: "meaning" }, words.passwordAdvice);
 
-/** @param {Me | null} guest */
-export function createEntrance(guest) {
+/** @type {(guest: Me | null, first: "signUp" | "signIn") => HTMLElement} */
+export function createEntrance(guest, first) {
   const name = nameInput(guest?.name);
   set(name, { autocomplete: "username", autocapitalize: "off" });
   const body = h("div");
@@ -61,7 +61,6 @@ export function createEntrance(guest) {
     fill(body, form);
   }
 
-  const first = guest ? "signUp" : "signIn";
   const ways = choice({
     label: words.way,
     options: /** @type {const} */ (["signIn", "signUp"]).map((value) => ({

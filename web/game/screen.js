@@ -21,6 +21,7 @@ import { createStatus } from "./status.js";
  * @property {View} view The position to show.
  * @property {import("./players.js").Player[]} players By seat.
  * @property {boolean} movable Whether the user may move now.
+ * @property {string} [sent] A move on its way, which stays on the board as a faint mark.
  * @property {Played[]} [line] All the moves, when the view is of an earlier position.
  * @property {Pick<Outcome, "winner" | "reason"> | null} [ending] An end off the board: resignation, time.
  * @property {string} [headline] Replaces "Ada to play".
@@ -93,6 +94,12 @@ export async function createGameScreen({
   /** @param {import("./keys.js").Press} press */
   const use = (press) => board.press(press) || status.press(press.key) || controls.press(press.key);
 
+  function focusBoard() {
+    /** @type {NodeListOf<HTMLElement>} */
+    const cursors = board.element.querySelectorAll('[tabindex="0"]');
+    [...cursors].find((cell) => cell.offsetParent)?.focus({ preventScroll: true });
+  }
+
   /** @param {Scene} next */
   function show(next) {
     const before = scene;
@@ -103,12 +110,15 @@ export async function createGameScreen({
       status.note("");
       narrate(game, next, before);
     }
-    board.show(view, { movable: next.movable && !over, over, animate: advanced });
+    const focused = document.activeElement;
+    board.show(view, { movable: next.movable && !over, over, animate: advanced, sent: next.sent });
     players.show(next.players, view, over ? null : view.state.turn);
     status.show(statusOf(game, next));
     rules.show(view.rules);
     moves.show(next.line ?? view.history, view.history.length, view.rules.seats);
     controls.show();
+    // A button that has gone, such as Accept, would leave the keyboard nowhere.
+    if (focused && (!focused.isConnected || focused.closest("[hidden]"))) focusBoard();
     set(element, { "data-ply": view.history.length, "data-movable": next.movable && !over });
     input.resume(use);
   }

@@ -18,7 +18,7 @@ import { loadStyles } from "../lib/router.js";
  * @typedef {object} GameBoard
  * @property {Element} element Fills a square.
  * @property {Element} [tray] Shown beside the status: dice, or buttons for special moves.
- * @property {(view: View, mode: { movable: boolean, over: boolean, animate: boolean }) => void} show
+ * @property {(view: View, mode: { movable: boolean, over: boolean, animate: boolean, sent?: string }) => void} show
  * @property {(press: Press) => boolean} press Takes a key, and says whether it was the board's.
  * @property {(move: string) => string} suggest Points at a move until the next one, and names it.
  * @property {(overlays: any[]) => void} [setOverlays] Of the kinds that this board draws.

@@ -3,6 +3,7 @@
 /** @import { Catalogue, GameRecord, GameSpec, Problem, RecordText, RulesForm, Suggestion, View } from "../api-types.js" */
 
 import { words } from "../words/frame.js";
+import { showNotice } from "./banner.js";
 import { pause, serverIsBack } from "./connection.js";
 
 const BUSY_MS = 500;
@@ -27,6 +28,16 @@ export class ApiError extends Error {
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
+
+/**
+ * Links a refusal of help to the game that is its reason, until the user leaves the page.
+ * @param {Problem} problem
+ */
+function pointToOwnGame({ game }) {
+  if (game) showNotice("help", { text: words.ownGame, link: words.toOwnGame, href: game.page });
+}
+
+window.addEventListener("pagechange", () => showNotice("help", null));
 
 /**
  * Makes a request, and repeats it for as long as the server is away or busy. A request that must
@@ -55,13 +66,14 @@ export async function request(
     signal?.throwIfAborted();
     if (reply && reply.status < 400) return reply.json;
     if (reply?.json?.code) {
+      pointToOwnGame(reply.json);
       if (reply.json.code !== "busy" || !retry) throw new ApiError(reply.json);
       await pause(BUSY_MS, signal);
     } else if (reply && !GATEWAY_ERRORS.includes(reply.status)) {
       throw new ApiError({ code: "internal", message: words.serverFailed(reply.status) });
     } else {
       const back = serverIsBack();
-      if (!retry) throw new Error(words.serverAway);
+      if (!retry) throw new Error(words.notSent);
       await back;
     }
   }

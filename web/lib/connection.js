@@ -1,13 +1,10 @@
 // Knows whether the server is there, says so when it is not, and waits for it to return.
 
 import { words } from "../words/frame.js";
-import { h, setText } from "./dom.js";
+import { showConnection } from "./banner.js";
 
 const RETRY_MS = 700;
 const WATCH_MS = 5000;
-
-const banner = h("div", { class: "connection", role: "alert" });
-document.body.append(banner);
 
 /** @type {Promise<void> | null} */
 let outage = null;
@@ -31,19 +28,23 @@ export function pause(ms, signal) {
 }
 
 function serverAnswers() {
-  return fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(WATCH_MS) }).then(
-    (response) => response.ok,
-    () => false,
-  );
+  const asking = new AbortController();
+  const timer = setTimeout(() => asking.abort(), WATCH_MS);
+  return fetch("/healthz", { cache: "no-store", signal: asking.signal })
+    .then(
+      (response) => response.ok,
+      () => false,
+    )
+    .finally(() => clearTimeout(timer));
 }
 
 /** Call when the server could not be reached: tells the user, and resolves once it answers again. */
 export function serverIsBack() {
   outage ??= (async () => {
-    setText(banner, words.serverAway);
+    showConnection(words.serverAway);
     do await pause(RETRY_MS);
     while (!(await serverAnswers()));
-    setText(banner, "");
+    showConnection("");
     outage = null;
   })();
   return outage;

@@ -2,13 +2,19 @@
 
 const PREFIX = "ninefold.";
 
+/** @typedef {"browser" | "tab"} Scope */
+
+/** @param {Scope} scope */
+const storage = (scope) => (scope === "tab" ? sessionStorage : localStorage);
+
 /**
  * @param {string} key
+ * @param {Scope} [scope]
  * @returns {unknown} What was stored, or `undefined`. Check its shape before use.
  */
-export function recall(key) {
+export function recall(key, scope = "browser") {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "");
+    return JSON.parse(storage(scope).getItem(PREFIX + key) ?? "");
   } catch {
     return undefined;
   }
@@ -17,10 +23,11 @@ export function recall(key) {
 /**
  * @param {string} key
  * @param {unknown} value
+ * @param {Scope} [scope]
  */
-export function remember(key, value) {
+export function remember(key, value, scope = "browser") {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    storage(scope).setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     // The address still holds the game.
   }

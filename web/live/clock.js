@@ -1,9 +1,13 @@
 // A player's clock. The server keeps the time; this counts down from what it last said.
 
 import { h, set, setText } from "../lib/dom.js";
+import { words } from "../words/live.js";
+import { watchConnection } from "./socket.js";
 
 /** Below this a clock shows tenths, and turns red. */
 export const LOW_MS = 10_000;
+/** A flag that has not fallen this long after zero shows that the server counts otherwise. */
+const VERDICT_MS = 2500;
 
 /**
  * "1:05:00", "3:07" or "0:08.4". Rounded up, so that it shows zero only when the time is gone.
@@ -19,31 +23,48 @@ export function clockText(ms) {
 }
 
 /**
- * Needs the `live` style sheet.
+ * Needs the `live` style sheet. While the line is down it shows as unsure, and counts on as the
+ * worst case: the server's clock stands still if the server is what is down.
  * @param {AbortSignal} signal Stops it.
  * @param {() => void} [onLow] Called when it runs down past {@link LOW_MS}.
  */
 export function createClock(signal, onLow) {
   const element = h("span", { class: "clock", role: "timer" });
-  let timer = 0;
+  let said = { ms: 0, at: 0, running: false, waits: false };
+  let [timer, low, cutOff] = [0, true, false];
   signal.addEventListener("abort", () => clearTimeout(timer));
 
-  /** @type {(ms: number, running: boolean) => void} */
-  function show(ms, running) {
-    const since = performance.now();
-    let low = ms < LOW_MS;
-    function tick() {
-      const left = Math.max(0, running ? ms - (performance.now() - since) : ms);
-      if (!low && left < LOW_MS) onLow?.();
-      low = left < LOW_MS;
-      setText(element, clockText(left));
-      set(element, { "data-running": running, "data-low": low });
-      if (running && left > 0 && !signal.aborted)
-        timer = setTimeout(tick, (left % (left <= LOW_MS ? 100 : 1000)) + 1);
-    }
+  const leftNow = () => said.ms - (said.running ? performance.now() - said.at : 0);
+
+  function tick() {
+    const left = leftNow();
+    const unsure = said.running && (cutOff || left <= -VERDICT_MS);
+    if (!low && left < LOW_MS) onLow?.();
+    low = left < LOW_MS;
+    setText(element, unsure && left <= 0 ? words.unknownTime : clockText(Math.max(0, left)));
+    const title = unsure && words.unsureClock;
+    set(element, { "data-running": said.running, "data-low": low, "data-unsure": unsure, title });
     clearTimeout(timer);
+    const pace = left <= LOW_MS ? 100 : 1000;
+    if (said.running && left > -VERDICT_MS && !signal.aborted)
+      timer = setTimeout(tick, (left > 0 ? left % pace : pace) + 1);
+  }
+
+  /**
+   * @param {number} ms
+   * @param {boolean} running
+   * @param {boolean} [waits] Whether the server stops it while this page is cut off.
+   */
+  function show(ms, running, waits = false) {
+    said = { ms, at: performance.now(), running, waits };
+    low = ms < LOW_MS;
     tick();
   }
 
+  watchConnection((line) => {
+    cutOff = line !== "up";
+    if (cutOff && said.waits) said = { ...said, ms: leftNow(), running: false };
+    tick();
+  }, signal);
   return { element, show };
 }

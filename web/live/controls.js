@@ -13,7 +13,7 @@ import { openReactions } from "./reactions.js";
 /**
  * @param {object} live
  * @param {() => GameUpdate} live.latest
- * @param {(action: Action) => void} live.send
+ * @param {(action: Action) => Promise<void>} live.send
  * @param {ReturnType<typeof import("./browsing.js").createBrowsing>} live.browsing
  * @param {() => boolean} live.movable
  * @param {() => void} live.hint
@@ -88,11 +88,17 @@ export function liveControls({ latest, send, browsing, movable, hint, review }) 
       shown: () => may("abort"),
     },
     {
+      label: words.leave,
+      icon: "close",
+      run: () => send({ type: "leave" }).then(() => seated() || navigate("/online")),
+      shown: () => may("leave"),
+    },
+    {
       label: play.resign,
       icon: "flag",
       run: resign,
       enabled: () => may("resign"),
-      shown: () => playing() && !may("abort"),
+      shown: () => playing() && !may("abort") && !may("leave"),
     },
     {
       label: words.react,

@@ -11,14 +11,18 @@ import { h, redraw, set } from "../lib/dom.js";
 import { loadStyles, navigate } from "../lib/router.js";
 import { playSound } from "../lib/sound.js";
 import { words } from "../words/live.js";
+import { words as online } from "../words/online.js";
 import { words as play } from "../words/play.js";
 import { createBrowsing } from "./browsing.js";
 import { openComputerChoice } from "./computer.js";
 import { liveControls } from "./controls.js";
+import { hadSeat, watchOwnGame } from "./elsewhere.js";
 import { drawInvitation } from "./invitation.js";
+import { lineStatus } from "./line.js";
 import { reviewAddress, sheetAddress } from "./links.js";
+import { fetchMe, signInAddress } from "./me.js";
 import { offerNews, offerPrompt } from "./offers.js";
-import { createSeats, isYourTurn } from "./seats.js";
+import { createSeats, isYourTurn, nameOf, offerToYou } from "./seats.js";
 import { act, followGame, watchConnection } from "./socket.js";
 
 /**
@@ -35,14 +39,17 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
   /** @type {GameUpdate} */
   let update;
   [update] = await Promise.all([request(`/api/games/${id}`, { signal }), loadStyles("live")]);
-  /** What is wrong with the connection, if anything is. */
-  let offline = "";
-  /** The step that a move on its way answers. @type {number | null} */
+  /** @type {import("./socket.js").Line} */
+  let connection = "up";
+  /** Whether the user has lost their seat together with their session. */
+  let signedOut = false;
+  /** The last move that was sent and not answered. @type {{ step: number, move: string } | null} */
   let moving = null;
   /** What the user has sent, and the server has not answered. @type {Set<Action["type"]>} */
   const sending = new Set();
 
-  const movable = () => isYourTurn(update) && moving !== update.game.step && !browsing.earlier();
+  const sent = () => (isYourTurn(update) && moving?.step === update.game.step ? moving.move : undefined);
+  const movable = () => isYourTurn(update) && !sent() && !browsing.earlier();
   const seats = createSeats(update, signal);
   const latest = () => update;
   const review = () => (reviewable?.(update) === false ? null : reviewAddress(update.game));
@@ -81,9 +88,10 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
 
   /** @param {string} move */
   async function move(move) {
-    const step = (moving = update.game.step);
+    const { step } = (moving = { step: update.game.step, move });
+    if (connection !== "up") draw();
     const refusal = await act(id, { type: "move", step, move }).catch((error) => error);
-    if (moving !== step || signal.aborted) return;
+    if (moving?.step !== step || signal.aborted) return;
     moving = null;
     if (refusal || update.game.step === step) draw();
     if (refusal) complain(refusal);
@@ -126,11 +134,15 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
   /** @returns {Partial<Scene>} What the status says, where the board alone does not tell it. */
   function status() {
     const { game, you } = update;
+    if (signedOut && game.status !== "over") {
+      const choices = [{ label: online.signIn, primary: true, run: () => navigate(signInAddress()) }];
+      return { prompt: { text: words.signedOut, choices } };
+    }
     if (game.status === "over") {
       const aborted = game.ending === "aborted" && !browsing.earlier();
       return { headline: aborted ? words.calledOff : undefined, prompt: afterTheEnd() };
     }
-    if (offline) return { headline: words.reconnecting, detail: offline };
+    if (connection !== "up") return lineStatus(connection, update, Boolean(sent()));
     if (game.status === "waiting") {
       const open = game.seats.filter(({ name }) => name === null).length;
       const run = () => openComputerChoice(open, (level) => act(id, { type: "fill", level }));
@@ -147,18 +159,27 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
       const detail = `${screen.game.describeTurn(game.view, true)} ${words.firstMove}`;
       return { detail, prompt: offer };
     }
-    const thinking = game.seats[game.view.state.turn ?? 0].computer;
-    return { headline: thinking ? play.thinking : undefined, prompt: offer };
+    const mover = game.seats[game.view.state.turn ?? 0];
+    if (mover.offline && !isYourTurn(update))
+      return { detail: words.offlineDetail(nameOf(mover)), prompt: offer };
+    return { headline: mover.computer ? play.thinking : undefined, prompt: offer };
   }
 
   function draw() {
     const { game, you } = update;
     const view = browsing.earlier() ?? game.view;
     const line = game.view.history;
-    screen.show({ view, line, players: seats.players(), movable: movable(), ...status() });
+    const scene = { view, line, players: seats.players(), movable: movable(), ...status() };
+    screen.show({ ...scene, sent: browsing.earlier() ? undefined : sent() });
     redraw(invitation, you.invitation, () => you.invitation && drawInvitation(you.invitation));
     set(screen.board.element, { inert: Boolean(you.invitation) });
-    set(screen.element, { "data-status": game.status, "data-offline": Boolean(offline) });
+    set(screen.element, { "data-status": game.status });
+  }
+
+  /** Finds out why a player has become a spectator. */
+  async function explainLostSeat() {
+    signedOut = (await fetchMe(signal).catch(() => true)) === null && update.you.seat === null;
+    if (!signal.aborted) draw();
   }
 
   /** @param {GameUpdate} next */
@@ -173,25 +194,29 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
     // Nobody should lose time, or miss the end, over an old position.
     if (undone || (stepped && isYourTurn(next)) || game.status !== before.game.status)
       browsing.reset();
-    // Drawing would wipe the faint mark of a move that is still on its way.
-    if (moving !== game.step || game.version !== before.game.version) draw();
+    if (you.seat !== null) signedOut = false;
+    else if (before.you.seat !== null) void explainLostSeat();
+    watchOwnGame(next);
+    draw();
 
     const news = !sending.has("decline") && offerNews(before, next);
     if (news) screen.note(news);
     const begun = game.status === "playing" && before.game.status === "waiting";
     if (begun) announce(`${words.begun} ${screen.summary()}`);
-    const asked = !before.game.offer && game.offer?.awaiting.includes(you.seat ?? -1);
+    const asked = !before.game.offer && offerToYou(next);
     if (begun || asked) playSound("notify");
     onUpdate?.(next);
     if (game.rematch && !before.game.rematch) openRematch();
   }
 
-  draw();
+  watchConnection((line) => {
+    const lost = connection === "up" && line !== "up";
+    connection = line;
+    draw();
+    if (lost) announce(screen.summary());
+  }, signal);
+  if (update.you.seat === null && hadSeat(id)) void explainLostSeat();
   onUpdate?.(update);
   followGame(id, { onUpdate: take, onRefused: complain, signal });
-  watchConnection((connected, blocked) => {
-    offline = connected ? "" : blocked ? words.blocked : words.reconnectingDetail;
-    draw();
-  }, signal);
   return { element: screen.element, screen, latest, redraw: draw };
 }

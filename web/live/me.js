@@ -13,8 +13,15 @@ import { reconnect } from "./socket.js";
 /** @type {Promise<unknown>} */
 let lastChange = Promise.resolve();
 
-/** @type {(signal?: AbortSignal) => Promise<Me | null>} */
-export const fetchMe = (signal) => request("/api/me", { signal });
+/**
+ * Waits for a change that is on its way, during which there may be no session.
+ * @type {(signal?: AbortSignal) => Promise<Me | null>}
+ */
+export const fetchMe = (signal) => lastChange.then(() => request("/api/me", { signal }));
+
+/** The address at which to sign in, and then come back to `path`. */
+export const signInAddress = (path = location.pathname) =>
+  `/account?${new URLSearchParams({ next: path })}`;
 
 /**
  * Runs `show` now, and again whenever the player becomes another or changes name, in any tab.

@@ -27,8 +27,11 @@ export function offerPrompt({ game: { offer, seats, step }, you }, send) {
     };
   }
   if (seats[you.seat].left && kind !== "rematch") return undefined;
-  const text = by === you.seat ? words.offers[kind].made : words.awaitingOthers;
-  return { text, choices: [{ label: words.withdraw, key: "KeyN", run: decline }] };
+  const [text, label] =
+    by === you.seat
+      ? [words.offers[kind].made, words.withdraw]
+      : [words.awaitingOthers, words.decline];
+  return { text, choices: [{ label, key: "KeyN", run: decline }] };
 }
 
 /**
@@ -39,7 +42,8 @@ export function offerPrompt({ game: { offer, seats, step }, you }, send) {
 export function offerNews({ game: before }, { game, you }) {
   const { offer } = before;
   if (game.view.history.length < before.view.history.length) return words.takenBack;
-  if (game.step !== before.step) return null;
-  if (!offer || game.offer || game.rematch || game.status !== before.status) return null;
-  return offer.by === you.seat ? words.offers[offer.kind].declined : null;
+  if (!offer || !game.offerEnd || game.step !== before.step || you.seat === null) return null;
+  const said = words.offers[offer.kind];
+  if (game.offerEnd === "declined") return said.declined;
+  return offer.by === you.seat ? null : said.withdrawn(nameOf(game.seats[offer.by]));
 }

@@ -21,15 +21,24 @@ import { createBubble } from "./reactions.js";
 export const isYourTurn = ({ game, you }) =>
   you.seat !== null && game.view.state.turn === you.seat && !game.seats[you.seat].left;
 
+/**
+ * The offer that waits for this person's answer, if one does.
+ * @param {GameUpdate} update
+ */
+export const offerToYou = ({ game: { offer }, you }) =>
+  offer?.awaiting.includes(you.seat ?? -1) ? offer : null;
+
 /** @param {SeatView} seat */
 export const nameOf = ({ name, computer, left }) =>
   computer && !left ? play.computer : (name ?? words.openSeat);
 
 /** @type {(seat: SeatView, yours: boolean) => string} */
-function detailOf({ computer, left, rating, ratingChange }, yours) {
+function detailOf({ computer, left, guest, offline, rating, ratingChange }, yours) {
   if (computer) return left ? words.left : play.level(computer);
+  if (offline && !yours) return words.offline;
   const change = ratingChange === null ? "" : ` ${online.ratingChange(ratingChange)}`;
-  return [yours && play.you, rating && online.rating(rating) + change].filter(Boolean).join(" · ");
+  const standing = rating ? online.rating(rating) + change : guest && online.asGuest;
+  return [yours && play.you, standing].filter(Boolean).join(" · ");
 }
 
 /**
@@ -59,7 +68,8 @@ export function createSeats(first, signal) {
     extras.forEach(({ clock }, seat) => {
       // The computer is not timed.
       clock.element.hidden = !timed || Boolean(game.seats[seat].computer);
-      clock.show(you.clocks?.[seat] ?? 0, game.ticking === seat);
+      const waits = game.origin === "room" && seat === you.seat;
+      clock.show(you.clocks?.[seat] ?? 0, game.ticking === seat, waits);
     });
     const said = game.reaction;
     const fresh = said && said.number !== latest.game.reaction?.number;

@@ -7,7 +7,9 @@ import { ApiError } from "../lib/api.js";
 import { pause, reachServer } from "../lib/connection.js";
 
 /** After this long without a message, the server is asked whether the line still lives. */
-const QUIET_MS = 5000;
+const QUIET_MS = 2000;
+/** After this long without an answer the user is told, and a little later the line is given up. */
+const DOUBT_MS = 2500;
 const ANSWER_MS = 4000;
 const OPEN_MS = 10_000;
 const BUSY_MS = 500;
@@ -19,7 +21,8 @@ const IDLE_MS = 10_000;
 
 /** @typedef {{ game: string, onUpdate: (update: GameUpdate) => void, onRefused?: (error: ApiError) => void }} Follower */
 /** @typedef {{ message: ClientMessage, resent: boolean, settle: (error?: ApiError) => void }} Unanswered */
-/** @typedef {(connected: boolean, blocked?: boolean) => void} Watcher */
+/** @typedef {"up" | "down" | "blocked"} Line `blocked`: the server answers everything but a WebSocket. */
+/** @typedef {(line: Line) => void} Watcher */
 
 /** @type {Set<Follower>} */
 const followers = new Set();
@@ -35,8 +38,10 @@ let socket = null;
 /** Attempts since the server was last heard. */
 let failures = 0;
 let lastId = 0;
-let [timer, idleTimer] = [0, 0];
+let [timer, idleTimer, doubtTimer] = [0, 0, 0];
 let awaiting = false;
+/** @type {Line} */
+let line = "up";
 
 const wanted = () => followers.size + listeners.size + unanswered.size > 0;
 
@@ -46,6 +51,24 @@ function schedule(task, ms) {
   timer = setTimeout(task, ms);
 }
 
+/** @param {Line} now */
+function tell(now) {
+  clearTimeout(doubtTimer);
+  doubtTimer = 0;
+  if (now === line) return;
+  line = now;
+  for (const watcher of [...watchers]) watcher(line);
+}
+
+/** Has the user told, unless the server is heard soon. */
+function expectAnswer() {
+  if (line !== "up") return;
+  doubtTimer ||= setTimeout(() => {
+    tell("down");
+    void reachServer();
+  }, DOUBT_MS);
+}
+
 /** @param {ClientMessage} message Dropped while there is no connection: `resume` makes up for it. */
 function send(message) {
   if (!socket && !failures) connect();
@@ -53,6 +76,7 @@ function send(message) {
   socket.send(JSON.stringify(message));
   if (awaiting || message.type.startsWith("un")) return;
   awaiting = true;
+  expectAnswer();
   schedule(lose, ANSWER_MS);
 }
 
@@ -67,11 +91,19 @@ function hangUp() {
 /** Replaces the socket, or only closes it if nothing needs one. */
 function connect() {
   hangUp();
-  if (!wanted()) return void (failures = 0);
+  if (!wanted()) {
+    failures = 0;
+    return tell("up");
+  }
+  expectAnswer();
   socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/socket`);
   socket.onopen = resume;
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
-  socket.onclose = lose;
+  socket.onclose = ({ code }) => {
+    // The server closes in good order only when the session has ended.
+    if (code === 1000) window.dispatchEvent(new Event("sessionchange"));
+    void lose();
+  };
   schedule(lose, OPEN_MS);
 }
 
@@ -88,11 +120,11 @@ function subscribe() {
   send({ type: "ping" });
 }
 
-/** The first attempt is made at once, and only if it fails is the user troubled. */
+/** The first attempt is made at once, and only if it fails or is slow is the user troubled. */
 async function lose() {
   hangUp();
   if (failures++ === 0) return connect();
-  for (const watcher of watchers) watcher(false, failures > BLOCKED_AFTER);
+  tell(failures > BLOCKED_AFTER ? "blocked" : "down");
   await reachServer();
   // At random, so that a restarted server does not get everybody back in the same moment.
   const wait = Math.min(LONGEST_WAIT_MS, 100 * 2 ** failures) * (0.5 + Math.random() / 2);
@@ -103,8 +135,10 @@ async function lose() {
 function receive(message) {
   awaiting = false;
   schedule(() => send({ type: "ping" }), QUIET_MS);
-  if (failures) for (const watcher of watchers) watcher(true);
+  // Clocks that were unsure meanwhile must be set again. A new socket has asked already.
+  if (line !== "up" && !failures) subscribe();
   failures = 0;
+  tell("up");
 
   if (message.type === "game") {
     for (const it of [...followers]) if (it.game === message.game.id) it.onUpdate(message);
@@ -217,12 +251,11 @@ export function act(game, action) {
 }
 
 /**
- * Tells when the connection is lost, and when it is back. It is `blocked` when the server answers
- * everything but a WebSocket.
+ * Tells how the line is: now, and whenever that changes.
  * @type {(onChange: Watcher, signal: AbortSignal) => void}
  */
 export function watchConnection(onChange, signal) {
-  enrol(watchers, onChange, signal);
+  if (enrol(watchers, onChange, signal)) onChange(line);
 }
 
 const tabs = new BroadcastChannel("ninefold.session");
@@ -250,3 +283,4 @@ function wake() {
 document.addEventListener("visibilitychange", wake);
 window.addEventListener("pageshow", (event) => event.persisted && wake());
 window.addEventListener("online", wake);
+window.addEventListener("offline", wake);

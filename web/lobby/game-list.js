@@ -1,10 +1,10 @@
 // A player's games as a list of links, each with a picture of its board.
 
-/** @import { GameUpdate } from "../api-types.js" */
+/** @import { GameUpdate, SeatView } from "../api-types.js" */
 
 import { loadGame } from "../games/index.js";
 import { h } from "../lib/dom.js";
-import { isYourTurn, nameOf } from "../live/seats.js";
+import { isYourTurn, nameOf, offerToYou } from "../live/seats.js";
 import { words } from "../words/online.js";
 import { words as play } from "../words/play.js";
 
@@ -22,14 +22,19 @@ function standing(update) {
   return winner === null ? "drawn" : winner === you.seat ? "won" : "lost";
 }
 
+/** @param {SeatView} seat */
+function opponent(seat) {
+  if (seat.computer && !seat.left) return `${nameOf(seat)} (${play.level(seat.computer)})`;
+  return seat.guest ? words.games.againstGuest(nameOf(seat)) : nameOf(seat);
+}
+
 /** @param {GameUpdate} update */
 export function drawGame(update) {
   const { game, you } = update;
   const others = game.seats
     .filter(({ name }, seat) => seat !== you.seat && name !== null)
-    .map((it) =>
-      it.computer && !it.left ? `${nameOf(it)} (${play.level(it.computer)})` : nameOf(it),
-    );
+    .map(opponent);
+  const offer = offerToYou(update);
   const change = game.seats[you.seat ?? 0].ratingChange;
   const state = standing(update);
   const href = you.room && game.status !== "over" ? `/class/${you.room}` : `/game/${game.id}`;
@@ -58,10 +63,15 @@ export function drawGame(update) {
         h("bdi", {}, others.join(", ") || words.games.invitation),
         h("small", {}, facts.filter(Boolean).join(" · ")),
         h(
-          "span",
-          { class: "standing" },
-          words.games[state],
-          change !== null && ` ${words.ratingChange(change)}`,
+          "div",
+          { class: "game-standing" },
+          h(
+            "span",
+            { class: "standing" },
+            words.games[state],
+            change !== null && ` ${words.ratingChange(change)}`,
+          ),
+          offer && h("span", { class: "asked" }, words.games.asked[offer.kind]),
         ),
       ),
     ),

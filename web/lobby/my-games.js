@@ -25,7 +25,7 @@ export async function createMyGames(known, onWaiting, signal) {
     redraw(list, versions, () => games.map(drawGame));
     [...list.querySelectorAll("a")].find((link) => link.pathname === focused)?.focus();
     none.hidden = games.length > 0;
-    onWaiting(Boolean(list.querySelector('[data-standing="yourMove"]')));
+    onWaiting(Boolean(list.querySelector('[data-standing="yourMove"], .asked')));
   }
 
   if (known) await keepFresh("me", load, signal);

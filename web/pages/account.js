@@ -7,6 +7,7 @@ import { createHistory } from "../account/history.js";
 import { announce } from "../lib/announce.js";
 import { messageOf, request } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
+import { navigate } from "../lib/router.js";
 import { download } from "../lib/transfer.js";
 import { askName, changeSession, watchMe } from "../live/me.js";
 import { button, section } from "../ui/fields.js";
@@ -64,13 +65,16 @@ function drawUpkeep(me, onDeleted) {
 }
 
 /** @param {import("../lib/router.js").PageContext} context */
-export function show({ root, signal }) {
+export function show({ root, query, signal }) {
+  // Only a path of ours, so that no link can send anybody to another site.
+  const next = query.get("next")?.match(/^\/(game|join)\/[\w%-]+$/)?.[0];
   const farewell = h("p", { class: "card", hidden: true }, h("b", {}, words.remove.done));
   function onDeleted() {
     farewell.hidden = false;
     announce(words.remove.done);
   }
   return watchMe(async (me, signal) => {
+    if (me?.rating && next) return navigate(next, { replace: true });
     if (me) farewell.hidden = true;
     const history = me && (await createHistory(signal));
     signal.throwIfAborted();
@@ -80,7 +84,7 @@ export function show({ root, signal }) {
       h("h1", {}, me?.rating ? h("bdi", {}, me.name) : title),
       !me?.rating && h("p", { class: "lead" }, me ? words.guestLead(me.name) : words.lead),
     );
-    const first = me?.rating ? drawRating(me.rating) : createEntrance(me);
+    const first = me?.rating ? drawRating(me.rating) : createEntrance(me, me && !next ? "signUp" : "signIn");
     const body = me
       ? h("div", { class: "columns" }, h("div", { class: "stack" }, first, drawUpkeep(me, onDeleted)), history)
       : h("div", { class: "stack" }, farewell, first);

@@ -5,10 +5,10 @@
 /** @import { PageContext } from "../lib/router.js" */
 
 import { messageOf, request } from "../lib/api.js";
-import { h, redraw } from "../lib/dom.js";
+import { h, redraw, setText } from "../lib/dom.js";
 import { navigate } from "../lib/router.js";
 import { codeForm, findCode } from "../live/code-form.js";
-import { fetchMe, takeName } from "../live/me.js";
+import { fetchMe, signInAddress, takeName } from "../live/me.js";
 import { nameForm } from "../live/name-form.js";
 import { followGame } from "../live/socket.js";
 import { createForm } from "../ui/form.js";
@@ -17,7 +17,7 @@ import { words } from "../words/online.js";
 export const title = words.join.title;
 export const styles = ["online"];
 
-/** @type {(heading: string, ...body: Child[]) => HTMLElement} */
+/** @type {(heading: Child, ...body: Child[]) => HTMLElement} */
 const drawCard = (heading, ...body) =>
   h("section", { class: "card stack" }, h("h1", {}, heading), body);
 
@@ -28,13 +28,17 @@ const drawCard = (heading, ...body) =>
 function drawTerms({ game: { view, clock, seats } }) {
   const { title, differences } = view.rules;
   const open = view.rules.seats.filter((_, seat) => seats[seat].name === null);
-  return h(
-    "ul",
-    { class: "terms" },
+  const people = seats.flatMap(({ name, guest, rating }) => {
+    if (name === null) return [];
+    if (rating) return words.join.byAccount(name, words.rating(rating));
+    return guest ? words.join.byGuest(name) : [];
+  });
+  return [
     h("li", {}, h("b", {}, words.join.rules(title)), " ", differences.join(" ")),
     h("li", {}, words.clock.long(clock)),
     open.length === 1 && h("li", {}, words.join.seat(open[0])),
-  );
+    ...people.map((text) => h("li", {}, text)),
+  ];
 }
 
 /**
@@ -45,15 +49,15 @@ function drawTerms({ game: { view, clock, seats } }) {
 async function showInvitation(page, { id, invitation }, signal) {
   const [me, first] = await Promise.all([fetchMe(signal), request(`/api/games/${id}`, { signal })]);
   const href = `/game/${id}`;
+  // These change with the seats, while the form keeps what has been typed.
+  const [heading, terms] = [h("span"), h("ul", { class: "terms" })];
 
   async function join() {
     const body = { type: "join", code: invitation.code };
     take(await request(`/api/games/${id}`, { body, signal }));
   }
 
-  /** @param {GameUpdate} update */
-  function drawOffer(update) {
-    const hosts = update.game.seats.filter(({ name, computer }) => name !== null && !computer);
+  function drawOffer() {
     const { submit } = words.join;
     const form = me?.rating
       ? createForm({ fields: [], submit, onSubmit: join })
@@ -63,22 +67,27 @@ async function showInvitation(page, { id, invitation }, signal) {
           submit,
           onSubmit: (name) => takeName(name).then(join),
         });
+    const signIn = h("a", { href: signInAddress() }, words.signIn);
     return drawCard(
-      words.join.invites(hosts.map(({ name }) => name ?? "")),
-      drawTerms(update),
+      heading,
+      terms,
       form,
+      !me?.rating && h("p", { class: "soft" }, `${words.join.haveAccount} `, signIn),
       h("a", { href }, words.join.watch),
     );
   }
 
   /** @param {GameUpdate} update */
   function take(update) {
-    const { status } = update.game;
+    const { status, seats } = update.game;
     if (signal.aborted) return;
     if (update.you.seat !== null) return navigate(href, { replace: true });
+    const hosts = seats.flatMap(({ name, computer }) => (name === null || computer ? [] : name));
+    setText(heading, words.join.invites(hosts));
+    redraw(terms, seats, () => drawTerms(update));
     redraw(page, status, () =>
       status === "waiting"
-        ? drawOffer(update)
+        ? drawOffer()
         : drawCard(
             status === "over" ? words.join.over : words.join.full,
             h("p", { role: "status" }, words.join.fullDetail),

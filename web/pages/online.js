@@ -16,10 +16,10 @@ import { words } from "../words/online.js";
 export const title = words.title;
 export const styles = ["online"];
 
-/** @param {Me | null} me */
-function drawIdentity(me) {
+/** @type {(me: Me | null, signedOut: boolean) => import("../lib/dom.js").Child[]} */
+function drawIdentity(me, signedOut) {
   const link = (/** @type {string} */ label) => h("a", { href: "/account" }, label);
-  if (!me) return [`${words.guest} `, link(words.signIn)];
+  if (!me) return [`${signedOut ? words.signedOut : words.guest} `, link(words.signIn)];
   const rating = me.rating && ` (${words.rating(me.rating)})`;
   return [
     `${words.playingAs} `,
@@ -49,10 +49,12 @@ export async function show({ root, query, signal }) {
       .then((me) => openCreate(me, signal, game))
       .catch((error) => setText(problem, messageOf(error)));
 
+  let known = false;
   const [pools] = await Promise.all([
     createPools(signal),
     watchMe(async (me, signal) => {
-      fill(identity, drawIdentity(me));
+      fill(identity, drawIdentity(me, known));
+      known ||= Boolean(me);
       fill(games, await createMyGames(Boolean(me), markWaiting, signal));
     }, signal),
   ]);

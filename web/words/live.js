@@ -12,7 +12,20 @@ export const words = {
   firstMove: "Move within 30 seconds, or the game is called off.",
   calledOff: "No result",
   reconnecting: "Reconnecting…",
-  reconnectingDetail: "The game carries on by itself when the line is back.",
+  moveWaits: "Your move is waiting.",
+  /** What a lost line means for the game. */
+  cutOff: {
+    untimed: "The game carries on when the line is back.",
+    running: "Your clock is running, unless the server is down.",
+    later: "Your clock runs on your turn, unless the server is down.",
+    firstMove: "A first move that takes 30 seconds calls the game off.",
+    pupil: "Your clock waits until you are back.",
+  },
+  unknownTime: "–:––",
+  unsureClock: "This time is a guess, until the server is heard again.",
+  offline: "Cut off",
+  offlineDetail: (/** @type {string} */ name) => `${name} is cut off, so their clock waits.`,
+  signedOut: "You were signed out. Sign in to play on.",
   blocked: "This network, or the server’s proxy, seems to block WebSockets.",
   lowTime: (/** @type {number} */ seconds) => `You have ${seconds} seconds left.`,
   versus: (/** @type {string[]} */ names) => names.join(" – "),
@@ -23,6 +36,7 @@ export const words = {
   takeback: "Takeback",
   draw: "Draw",
   abort: "Call off",
+  leave: "Leave",
   resignDetail: "Your opponent will win.",
   resignAmongMany: "The others play on, and the computer takes your seat.",
   nextGame: "Next game",
@@ -37,23 +51,34 @@ export const words = {
   withdraw: "Withdraw",
   awaitingOthers: "You have agreed. The others have yet to.",
   takenBack: "The move was taken back.",
-  /** @type {Record<OfferKind, { asked: (name: string) => string, made: string, declined: string }>} */
+  /** @type {Record<OfferKind, { asked: (name: string) => string, made: string, declined: string, withdrawn: (name: string) => string }>} */
   offers: {
     draw: {
       asked: (name) => `${name} offers a draw.`,
       made: "You have offered a draw.",
       declined: "The draw was declined.",
+      withdrawn: (name) => `${name} has withdrawn the offer of a draw.`,
     },
     takeback: {
       asked: (name) => `${name} asks to take back a move.`,
       made: "You have asked to take back your move.",
       declined: "The takeback was declined.",
+      withdrawn: (name) => `${name} has withdrawn the request for a takeback.`,
     },
     rematch: {
       asked: (name) => `${name} wants a rematch.`,
       made: "You have asked for a rematch.",
       declined: "The rematch was declined.",
+      withdrawn: (name) => `${name} has withdrawn the offer of a rematch.`,
     },
+  },
+
+  /** What is said on other pages. */
+  elsewhere: {
+    invitation: "Your online game has begun.",
+    rematch: "The rematch has begun.",
+    yourMove: "It is your move in a timed game.",
+    signedOut: "You were signed out, and your online game goes on.",
   },
 
   react: "React",

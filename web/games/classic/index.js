@@ -36,10 +36,10 @@ export function createBoard(host) {
 
   return {
     element: h("div", { class: "board" }, diagram.element, grid.element),
-    show(view, { movable, animate }) {
+    show(view, mode) {
       const { cells, last } = boardOf(view);
-      chooser.take(view, movable);
-      diagram.show(view, animate);
+      chooser.take(view, mode);
+      diagram.show(view, mode.animate);
       grid.describe((cell) => {
         const facts = { last: cell === last, legal: Boolean(chooser.moveAt(cell)) };
         return { ...facts, label: describeSign(words.place(cell), cells[Number(cell) - 1], facts) };

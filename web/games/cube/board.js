@@ -117,7 +117,7 @@ export function createBoard(host) {
     show(next, mode) {
       const byKeys = [overview, cells].some((it) => it.element.querySelector(":focus-visible"));
       [view, movable] = [next, mode.movable];
-      const moved = chooser.take(view, movable);
+      const moved = chooser.take(view, mode);
       diagram.show(view, mode);
       overview.describe((cube) => ({
         legal: isOpen(cube),

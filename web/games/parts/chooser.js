@@ -112,12 +112,12 @@ export function createChooser(host, board) {
     /**
      * Takes the position to choose in, and says whether it is a new one. Call `draw` afterwards.
      * @param {View} view
-     * @param {boolean} movable
+     * @param {{ movable: boolean, sent?: string }} mode
      */
-    take({ state }, movable) {
+    take({ state }, { movable, sent }) {
       const moved = state.position !== position;
       if (moved || !movable) asking.abort();
-      if (moved || begun.sent || !movable) begun = {};
+      if (moved || begun.sent || !movable) begun = { sent };
       [position, legal] = [state.position, new Set(movable ? state.legal : [])];
       return moved;
     },

@@ -109,7 +109,7 @@ function createTable(host, players, element) {
   fill(element, diagram.element, grid.element);
   return {
     show(next, mode) {
-      const moved = chooser.take((view = next), mode.movable);
+      const moved = chooser.take((view = next), mode);
       const { last } = boardOf(view);
       diagram.show(view, mode);
       if (enlarged && (moved || !mode.movable)) enlarge(null);

@@ -76,10 +76,10 @@ export function createBoard(host, signal) {
   SMALL_SCREEN.addEventListener("change", arrange, { signal });
   return {
     element,
-    show(next, { movable, animate }) {
+    show(next, mode) {
       const board = boardOf((view = next));
-      chooser.take(view, movable);
-      diagram.show(view, animate);
+      chooser.take(view, mode);
+      diagram.show(view, mode.animate);
       grid.describe((cell) => {
         const facts = { last: cell === board.last, legal: Boolean(chooser.moveAt(cell)) };
         const sign = describeSign(words.place(cell), signsOf(board)(cell), facts);

@@ -173,7 +173,7 @@ export function createBoard(host) {
 
   /** @type {GameBoard["show"]} */
   function show(/** @type {View} */ view, mode) {
-    const moved = chooser.take(view, mode.movable);
+    const moved = chooser.take(view, mode);
     [picture, movable] = [boardOf(view), mode.movable];
     mover = markOf(view.state.turn);
 

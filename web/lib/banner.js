@@ -1,0 +1,61 @@
+// The strip above the masthead, for what concerns the user wherever they are. It covers nothing: the
+// page below makes room for it.
+
+import { words } from "../words/frame.js";
+import { announce } from "./announce.js";
+import { fill, h, setText } from "./dom.js";
+
+/** @typedef {{ text: string, link: string, href: string, onClose?: () => void }} Notice */
+
+const connection = h("p", { class: "connection", role: "alert" });
+const line = h("p", { class: "banner-notice" });
+export const banner = h("div", { class: "banner" }, connection, line);
+
+new ResizeObserver(() => {
+  // Not while it is being measured, which would count as a loop.
+  requestAnimationFrame(() =>
+    document.documentElement.style.setProperty("--banner", `${banner.offsetHeight}px`),
+  );
+}).observe(banner);
+
+/** By who put them up. Only the latest is shown. @type {Map<string, Notice>} */
+const notices = new Map();
+/** @type {Notice | undefined} */
+let shown;
+
+/** @param {string} text What is wrong with the connection, or "". */
+export const showConnection = (text) => setText(connection, text);
+
+function draw() {
+  const [key, notice] = [...notices].pop() ?? [""];
+  if (notice === shown) return;
+  shown = notice;
+  if (line.contains(document.activeElement)) document.querySelector("main")?.focus();
+  if (!notice) return fill(line);
+  function close() {
+    notice?.onClose?.();
+    showNotice(key, null);
+  }
+  fill(
+    line,
+    h("span", {}, `${notice.text} `, h("a", { href: notice.href }, notice.link)),
+    h("button", { type: "button", "aria-label": words.close, onclick: close }, "×"),
+  );
+  announce(notice.text);
+}
+
+/**
+ * Points to another page, or with `null` stops doing so. Nobody is pointed to where they are.
+ * @param {string} key Replaces the notice with the same key.
+ * @param {Notice | null} notice
+ * @returns {boolean} Whether it is news.
+ */
+export function showNotice(key, notice) {
+  const wanted = notice?.href === location.pathname ? null : notice;
+  if (wanted?.text === notices.get(key)?.text && wanted?.href === notices.get(key)?.href)
+    return false;
+  notices.delete(key);
+  if (wanted) notices.set(key, wanted);
+  draw();
+  return Boolean(wanted);
+}
