@@ -7,6 +7,7 @@ use crate::support::*;
 
 on_both_databases!(
     a_database_of_the_first_version_opens,
+    an_old_invitation_that_nobody_took_is_no_finished_game,
     a_classroom_of_the_second_version_goes_on,
     the_second_version_loses_nothing,
     a_newer_database_is_refused_untouched
@@ -64,6 +65,21 @@ async fn a_database_of_the_first_version_opens(storage: Storage) {
     let joined = server.guest("Cy").await.act(text(&waiting["game"]["id"]), join).await;
     assert_eq!(joined["game"]["status"], "playing");
     assert_eq!(ada.ask("/api/rooms", json!({"title": "Year 5"})).await["role"], "teacher");
+}
+
+async fn an_old_invitation_that_nobody_took_is_no_finished_game(storage: Storage) {
+    restore(&storage, FIRST_VERSION);
+    storage.run(
+        r#"UPDATE games SET status = 'over',
+           data = replace(data, '"end":null', '"end":{"how":"aborted","winner":null}')
+           WHERE status = 'waiting'"#,
+    );
+    let server = Server::start(&storage);
+    let mut ada = server.visitor();
+    ada.ask("/api/login", json!({"name": "Ada", "password": "correct horse"})).await;
+    for list in ["/api/history", "/api/games"] {
+        assert_eq!(ada.read(list).await["games"].as_array().unwrap().len(), 1, "{list}");
+    }
 }
 
 async fn a_classroom_of_the_second_version_goes_on(storage: Storage) {

@@ -210,14 +210,6 @@ impl Game for Cube {
         Spot::all_in(self.choices()).map(|cube| self.empty(cube).count_ones() as usize).sum()
     }
 
-    fn has_room_to_win(&self, seat: Seat) -> bool {
-        Player::ALL.get(seat.index()).is_some_and(|&player| {
-            let has_room = |&cube: &Spot| Spot::has_line(Spot::ALL & !self.marks(!player, cube));
-            let cubes = Spot::all_in(self.open()).filter(has_room);
-            Spot::has_line(cubes.fold(self.owned[player], |all, cube| all | cube.bit()))
-        })
-    }
-
     /// The owners of the big cube, then every small cube that has a mark, each as three layers.
     fn diagram(&self) -> String {
         let layers = |name: String, cells: &str| {

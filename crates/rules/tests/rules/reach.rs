@@ -1,8 +1,7 @@
 //! Who can still win.
 
 use ninefold_rules::{
-    Classic, Cube, Game, GameResult, NoRules, PartyFour, Position, Qubic, Roll, Seat,
-    random_descent,
+    Classic, Game, GameResult, NoRules, PartyFour, Position, Qubic, Roll, Seat, random_descent,
 };
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
@@ -47,7 +46,6 @@ fn nor_in_a_cousin() {
     }
     assert!(check(Classic::default(), 500) > 0);
     check(Qubic::start(NoRules), 200);
-    check(Cube::start(NoRules), 20);
     check(PartyFour::start("players=8".parse().unwrap()), 50);
 }
 
