@@ -105,10 +105,10 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
     await ada.see('.game[data-ply="1"]');
 
     line.cut();
-    await ada.see('.game[data-offline][data-ply="1"]');
+    await ada.see('.game[data-ply="1"] .status h2', "Reconnecting");
     await playMoves([bob, bob], MOVES[1], 1);
     line.mend();
-    await ada.see('.game[data-ply="2"]:not([data-offline])');
+    await ada.see('.game[data-ply="2"] .status h2', "Your move");
 
     await ada.move(2, MOVES[2]);
     await playMoves([bob, bob], MOVES[3], 3);
