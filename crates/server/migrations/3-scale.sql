@@ -40,3 +40,7 @@ CREATE INDEX games_to_retire ON games (created_at)
 CREATE INDEX sessions_by_age ON sessions (seen_at);
 CREATE INDEX seeks_by_game ON seeks (game, seen_at);
 CREATE INDEX paired_seeks_by_age ON seeks (since) WHERE game IS NOT NULL;
+
+-- An invitation that was called off still has an open seat, and only an open seat has no name.
+UPDATE games SET status = 'unplayed' WHERE status = 'over' AND data LIKE '%"name":null%';
+UPDATE seats SET status = 'unplayed' WHERE game IN (SELECT id FROM games WHERE status = 'unplayed');

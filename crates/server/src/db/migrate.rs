@@ -12,8 +12,6 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/2-rooms.sql"),
     // What a large and old database needs.
     include_str!("../../migrations/3-scale.sql"),
-    // Invitations that came to nothing are no finished games.
-    include_str!("../../migrations/4-invitations.sql"),
 ];
 /// The first schema whose accounts are stored under today's [`fold`].
 const FOLDED_SINCE: usize = 3;
