@@ -2,7 +2,10 @@
 //!
 //! Every operation works within its own lanes, so all sets give the same bits.
 
-#![expect(unsafe_code, reason = "processor intrinsics, each behind a run-time check")]
+#![cfg_attr(
+    target_arch = "x86_64",
+    expect(unsafe_code, reason = "processor intrinsics, each behind a run-time check")
+)]
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
