@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use ninefold_train::learn::{Plan, Progress, Start, train};
+use ninefold_rules::RuleSet;
+use ninefold_train::learn::{Plan, Progress, Start, train_for};
 
-/// Train the engine's network from its own games
+/// Train one of the engine's networks from its own games
 ///
 /// Each generation plays games, then fits the network to them. Run the same command again to go on
 /// after a kill, or with more generations, and other sizes for them, to train further.
@@ -15,6 +16,9 @@ use ninefold_train::learn::{Plan, Progress, Start, train};
 pub(crate) struct Args {
     /// The folder that keeps the run's games, checkpoints and networks
     folder: PathBuf,
+    /// The rules to train for; `standard` and `codingame` share a network
+    #[arg(long, default_value_t)]
+    rules: RuleSet,
     /// The number of the last generation
     #[arg(long, default_value_t = 10, value_parser = value_parser!(u32).range(1..=999))]
     generations: u32,
@@ -76,7 +80,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
         bar.set_length(total);
         bar.set_position(done);
     };
-    let network = train(&plan, |generation, progress| {
+    let network = train_for(args.rules, &plan, |generation, progress| {
         match progress {
         Progress::Playing(done, total) => show(format!("Generation {generation}: games"), done, total),
         Progress::Fitting(done, total) => show(format!("Generation {generation}: fit"), done, total),

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use ninefold_engine::{Algorithm, Clock, Engine, Level, Limits, Options, Playable, Report, Stop};
-use ninefold_rules::RuleSet;
+use ninefold_rules::{Game, Position};
 
 use super::Settings;
 
@@ -21,11 +21,11 @@ pub(super) struct Thinker {
 impl Thinker {
     /// An engine with nothing left to set up on the clock, made from the `old` one if that saves time.
     pub(super) fn new(settings: &Settings, old: Option<Self>) -> Result<Self> {
-        let tuned = settings.engine.algorithm == Algorithm::Full
-            && settings.ultimate_rules().is_some_and(RuleSet::fits_grid);
-        // The tuned search is slow to set up, and has no use for a seed.
+        let start = settings.ultimate_rules().map(Position::start);
+        // Ultimate's searches are slow to set up, and have no use for a seed.
         let fits = |old: &Self| {
-            tuned
+            start.is_some()
+                && settings.engine.algorithm == Algorithm::Full
                 && settings.engine == Options { seed: settings.engine.seed, ..old.engine.options() }
         };
         let mut engine = match old.filter(fits) {
@@ -33,8 +33,8 @@ impl Thinker {
             None => Engine::new(settings.engine)?,
         };
         engine.clear();
-        if tuned {
-            engine.warm_up();
+        if let Some(start) = start {
+            engine.prepare(&start);
         }
         Ok(Self { engine })
     }

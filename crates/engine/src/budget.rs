@@ -35,6 +35,11 @@ impl Budget {
         }
     }
 
+    /// Starts the clock again, after a set-up that is not to count.
+    pub(crate) fn restart(&mut self) {
+        self.start = Instant::now();
+    }
+
     /// One part in `parts` of this budget, and at most `nodes`, counted from the same start.
     pub(crate) fn part(&self, parts: u32, nodes: u64) -> Self {
         Self {

@@ -5,6 +5,7 @@ use rand::SeedableRng;
 
 use crate::budget::Budget;
 use crate::job::{Job, Memory, Random};
+use crate::net::StandIn;
 use crate::{
     Algorithm, EngineError, Level, Limits, Options, Playable, Report, Solution, Stop, baseline,
     generic,
@@ -36,17 +37,30 @@ impl Engine {
         self.options
     }
 
-    /// Builds the network's tables and takes the hash memory now. Otherwise the first search under
+    /// Builds the main network's tables and takes the hash memory now. Otherwise the first search under
     /// the standard or CodinGame rules takes about a tenth of a second more than its time limit.
     pub fn warm_up(&mut self) {
         self.memory.tuned.ready(self.options);
     }
 
+    /// Sets up all that a search of `position` needs, which may be a network for its rules.
+    /// Otherwise the first search does, before its time starts to count.
+    pub fn prepare<G: Playable>(&mut self, position: &G) {
+        if self.options.algorithm == Algorithm::Full {
+            position.prepare(&mut self.memory, self.options);
+        }
+    }
+
+    /// Makes it judge all house rules by `stand_in`.
+    #[doc(hidden)]
+    pub fn train_with(&mut self, stand_in: StandIn) {
+        self.memory.networks.stand_in = Some(stand_in);
+    }
+
     /// Forgets what earlier searches found.
     pub fn clear(&mut self) {
-        let mut tuned = std::mem::take(&mut self.memory.tuned);
-        tuned.clear();
-        self.memory = Memory { tuned, ..Memory::default() };
+        self.memory.tuned.clear();
+        self.memory.wins = Default::default();
     }
 
     /// Searches until a limit is reached, `stop` is given or the lines asked for are proven.
@@ -64,9 +78,7 @@ impl Engine {
         let limits =
             if forced_on_the_clock { Limits { depth: Some(1), ..*limits } } else { *limits };
         let algorithm = self.options.algorithm;
-        if algorithm == Algorithm::Full && position.is_tuned() {
-            self.warm_up();
-        }
+        self.prepare(position);
         let job = self.job(position, limits, stop);
         let report = match algorithm {
             Algorithm::Full => position.search(job, &mut on_report),
@@ -97,9 +109,11 @@ impl Engine {
         let mut fresh =
             Self::with(Options { hash_mb: 2, seed: mix(seed, position), ..Options::default() });
         fresh.memory.tuned = self.memory.tuned.blank();
+        fresh.memory.networks = std::mem::take(&mut self.memory.networks);
         let job = Job { full_strength: false, ..fresh.job(position, style.limits(), stop) };
         let search = if style.plain { generic::search } else { G::search };
         let report = search(position, job, &mut |_| {});
+        self.memory.networks = fresh.memory.networks;
         Ok(style.pick(position, &report.lines, &mut fresh.random))
     }
 
@@ -120,9 +134,6 @@ impl Engine {
         }
         position.check_solvable()?;
         require_move(position)?;
-        if position.is_tuned() {
-            self.warm_up();
-        }
         Ok(position.solve(self.job(position, Limits { depth: None, lines: 1, ..*limits }, stop)))
     }
 

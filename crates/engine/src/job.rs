@@ -2,6 +2,7 @@
 
 use crate::budget::Budget;
 use crate::generic::KnownWins;
+use crate::net::HouseNetworks;
 use crate::{Limits, Options};
 
 /// The engine's generator, which gives the same numbers on every machine.
@@ -9,7 +10,8 @@ pub(crate) type Random = rand_xoshiro::Xoshiro256PlusPlus;
 
 /// What searches keep from move to move. It starts empty and costs nothing until it is used.
 #[derive(Debug, Default)]
-pub(crate) struct Memory {
+pub struct Memory {
+    pub(crate) networks: HouseNetworks,
     pub(crate) wins: KnownWins,
     pub(crate) tuned: crate::tuned::Memory,
 }

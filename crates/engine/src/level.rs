@@ -109,6 +109,17 @@ pub(crate) const TUNED: Ladder = [
     Style::new(40, 15_000, 2, 3.5),
 ];
 
+/// For the house rules that have a network.
+pub(crate) const LEARNED: Ladder = [
+    Style::new(1, 1_000, EVERY_MOVE, 200.0).careless().plain(),
+    Style::new(1, 1_000, EVERY_MOVE, 39.0).careless().plain(),
+    Style::new(2, 1_000, EVERY_MOVE, 24.5).plain(),
+    Style::new(4, 2_000, 4, 19.0).plain(),
+    Style::new(3, 2_000, 4, 11.0),
+    Style::new(6, 6_000, 3, 6.0),
+    Style::new(12, 20_000, 2, 3.0),
+];
+
 /// What a proven win is worth beside estimates.
 const PROVEN: f32 = 1500.0;
 /// What it loses for each move that it takes, so that a distant loss is preferred to a near one.

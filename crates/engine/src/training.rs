@@ -1,6 +1,9 @@
-//! The inner parts of the tuned engine that the training crate works with.
+//! The inner parts of the engine that the training crate works with.
 //!
 //! They follow the network's design, and are no part of the engine's stable interface.
 
-pub use crate::net::{FEATURES, LOGIT, Network, PATTERNS, Pattern, weights};
-pub use crate::tuned::{Node, Searcher, Step, Table};
+pub use crate::net::{
+    BadWeights, Embedded, Inputs, LOGIT, Network, PATTERNS, Pattern, Patterns, Precision, StandIn,
+    weights,
+};
+pub use crate::tuned::{Margins, Node, Searcher, Step, Table};

@@ -1,7 +1,7 @@
 //! The computer's time, shared out: cheap work goes first, and thinking shortens while others wait.
 
 use std::pin::pin;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ninefold_engine::{Engine, Level, Options, Stop};
@@ -46,6 +46,19 @@ pub(crate) struct Turn<'a> {
     pub stop: &'a Stop,
     /// Its share of the time as it begins, if others are waiting.
     pub share: Option<Duration>,
+    /// When its share began, if it may be cut short.
+    began: &'a Mutex<Option<Instant>>,
+}
+
+impl Turn<'_> {
+    /// Sets the engine up outside its share, which may be shorter than that takes. A search that is
+    /// never cut short is left to set up just what it uses.
+    pub(crate) fn set_up(&mut self, prepare: impl FnOnce(&mut Engine)) {
+        if self.began.lock().take().is_some() {
+            prepare(self.engine);
+            *self.began.lock() = Some(Instant::now());
+        }
+    }
 }
 
 /// How one kind of work queues.
@@ -110,17 +123,13 @@ impl Engines {
         let worker = pool.hire(patience).await?;
         let share = pool.share(Instant::now(), patience);
 
-        let (guard, began) = (StopOnDrop(Stop::new()), Arc::new(OnceLock::new()));
+        let (guard, began) = (StopOnDrop(Stop::new()), Arc::new(Mutex::new(None)));
         let (stop, begin, idle) = (guard.0.clone(), began.clone(), self.idle.clone());
         let mut found = pin!(worker.run(move || {
             let kept = idle.lock().pop();
             let mut engine = kept.map_or_else(new_engine, |(engine, _)| Ok(engine))?;
-            if may_cut {
-                // Setting up is no part of its share, which may be shorter than that.
-                engine.warm_up();
-                begin.get_or_init(Instant::now);
-            }
-            let found = search(Turn { engine: &mut engine, stop: &stop, share });
+            *begin.lock() = may_cut.then(Instant::now);
+            let found = search(Turn { engine: &mut engine, stop: &stop, share, began: &begin });
             idle.lock().push((engine, Instant::now()));
             found
         }));
@@ -128,7 +137,8 @@ impl Engines {
             if let Ok(found) = timeout(SLICE, &mut found).await {
                 return found;
             }
-            if let Some(&start) = began.get()
+            let start = *began.lock();
+            if let Some(start) = start
                 && pool.share(start, patience).is_some_and(|it| start.elapsed() >= it.max(SLICE))
             {
                 guard.0.stop();

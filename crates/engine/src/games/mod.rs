@@ -8,10 +8,10 @@ mod ultimate;
 
 use ninefold_rules::{Game, Player};
 
-use crate::job::{Job, Random};
+use crate::job::{Job, Memory, Random};
 use crate::level::{self, Ladder};
 use crate::playout::{Shares, playout};
-use crate::{EngineError, Report, Solution, generic};
+use crate::{EngineError, Options, Report, Solution, generic};
 
 /// A game that the [`Engine`](crate::Engine) plays: every game of `ninefold_rules`.
 pub trait Playable: Knowledge {}
@@ -56,10 +56,8 @@ pub trait Knowledge: Game {
         &level::GENERIC
     }
 
-    /// Whether its search and its solver need the network and the table.
-    fn is_tuned(&self) -> bool {
-        false
-    }
+    /// Sets up what its search needs, so that this does not count against the search's time.
+    fn prepare(&self, _: &mut Memory, _: Options) {}
 
     /// Refuses rules that the solver does not take.
     fn check_solvable(&self) -> Result<(), EngineError> {

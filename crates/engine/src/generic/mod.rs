@@ -1,5 +1,6 @@
 //! The search and the solver for every game that has none of its own.
 
+mod estimator;
 mod known_wins;
 mod search;
 mod solver;
@@ -9,8 +10,9 @@ use std::hash::BuildHasher;
 
 use ninefold_rules::Game;
 
+pub(crate) use estimator::Estimator;
 pub(crate) use known_wins::KnownWins;
-pub(crate) use search::search;
+pub(crate) use search::{search, search_with};
 pub(crate) use solver::solve;
 
 /// Stands for a position, rules included, in tables.

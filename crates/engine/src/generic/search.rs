@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use ninefold_rules::Seat;
 
+use super::estimator::{Estimator, RulesOfThumb};
 use super::known_wins::KnownWins;
 use super::tree::{Node, ROOT, Status, Tree};
 use crate::games::Knowledge;
@@ -20,6 +21,16 @@ const FIRST_REPORT: u64 = 4096;
 /// Best-first search, for any number of seats, dice and repeated turns.
 pub(crate) fn search<G: Knowledge>(
     position: &G,
+    job: Job<'_>,
+    on_report: &mut dyn FnMut(&Report<G::Move>),
+) -> Report<G::Move> {
+    search_with(&RulesOfThumb, position, job, on_report)
+}
+
+/// The same, judging positions by `estimator`.
+pub(crate) fn search_with<G: Knowledge>(
+    estimator: &dyn Estimator<G>,
+    position: &G,
     mut job: Job<'_>,
     on_report: &mut dyn FnMut(&Report<G::Move>),
 ) -> Report<G::Move> {
@@ -27,7 +38,7 @@ pub(crate) fn search<G: Knowledge>(
     // The tree has no cut-offs, so a depth gets about the nodes that alpha-beta would need.
     job.budget = job.budget.part(1, 3u64.saturating_pow(horizon).saturating_mul(100));
     let room = job.options.room_for::<Node<G>>();
-    let mut tree = Tree::new(*position, horizon, room, job.full_strength, job.random);
+    let mut tree = Tree::new(estimator, *position, horizon, room, job.full_strength, job.random);
     if job.full_strength {
         recall_wins(&mut tree, &mut job.memory.wins);
     }
@@ -125,7 +136,8 @@ fn line<G: Knowledge>(tree: &Tree<G>, first: usize, wins: &KnownWins) -> Line<G:
         moves.push(mv);
         position.play_unchecked(mv);
     }
-    let drawish = if position.result().is_some() { tree.root } else { position }.drawishness();
+    let last = if position.result().is_some() { tree.root } else { position };
+    let drawish = tree.estimator.drawishness(&last);
     Line { moves, score, chances: Chances::of(score, drawish) }
 }
 

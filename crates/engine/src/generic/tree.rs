@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use ninefold_rules::{GameResult, Roll, Seat};
 
+use super::estimator::Estimator;
 use super::known_wins::Win;
 use crate::games::Knowledge;
 use crate::job::Random;
@@ -42,18 +43,6 @@ pub(super) struct Node<G: Knowledge> {
 
 impl<G: Knowledge> Node<G> {
     #[inline]
-    fn leaf(step: Step<G::Move>, position: &G, status: Status, random: &mut Random) -> Self {
-        let (status, shares) = match position.result() {
-            None => (status, position.estimate(random)),
-            Some(result) => (
-                result.winner().map_or(Status::Drawn, |seat| Status::Won(Win { seat, plies: 0 })),
-                Shares::of(result, position.players()),
-            ),
-        };
-        Self { step, status, shares, visits: 1, first_child: 0, child_count: 0 }
-    }
-
-    #[inline]
     pub(super) fn children(&self) -> Range<usize> {
         self.first_child as usize..self.first_child as usize + usize::from(self.child_count)
     }
@@ -72,7 +61,8 @@ impl<G: Knowledge> Node<G> {
 /// Who decides the next step: a seat, or the dice.
 type Mover = Option<Seat>;
 
-pub(super) struct Tree<G: Knowledge> {
+pub(super) struct Tree<'a, G: Knowledge> {
+    pub(super) estimator: &'a dyn Estimator<G>,
     pub(super) root: G,
     pub(super) nodes: Vec<Node<G>>,
     /// The positions estimated so far.
@@ -83,21 +73,38 @@ pub(super) struct Tree<G: Knowledge> {
     /// Whether it asks the game for [forced wins](Knowledge::forced_win).
     forcing: bool,
     path: Vec<(usize, Mover)>,
+    /// The positions of the new leaves that need an estimate, and room for the estimates.
+    unjudged: Vec<G>,
+    shares: Vec<G::Shares>,
 }
 
-impl<G: Knowledge> Tree<G> {
+impl<'a, G: Knowledge> Tree<'a, G> {
     /// The root and its moves. The tree will never take the memory of more than `room` nodes.
     pub(super) fn new(
+        estimator: &'a dyn Estimator<G>,
         root: G,
         horizon: u32,
         room: usize,
         forcing: bool,
         random: &mut Random,
     ) -> Self {
-        let nodes = vec![Node::leaf(Step::Root, &root, Status::Open, random)];
         // Pruning holds a full tree and a half-full one at once.
         let room = room / 3 * 2;
-        let mut tree = Self { root, nodes, examined: 0, horizon, room, forcing, path: Vec::new() };
+        let (nodes, path, unjudged, shares) = Default::default();
+        let mut tree = Self {
+            estimator,
+            root,
+            nodes,
+            examined: 0,
+            horizon,
+            room,
+            forcing,
+            path,
+            unjudged,
+            shares,
+        };
+        tree.add_leaf(Step::Root, root, Status::Open);
+        tree.judge(ROOT, random);
         tree.expand(ROOT, &root, 0, random);
         tree.update(ROOT, Some(root.seat()));
         tree
@@ -151,7 +158,8 @@ impl<G: Knowledge> Tree<G> {
         // Where the game looks decided all values lie close together, and so must the bonuses.
         let share = parent.shares.get(mover);
         let doubt = 0.1 + 3.6 * share * (1.0 - share);
-        let exploration = if self.root.has_dice() { EXPLORATION_WITH_DICE } else { G::EXPLORATION };
+        let exploration =
+            if self.root.has_dice() { EXPLORATION_WITH_DICE } else { self.estimator.exploration() };
         let spread = exploration * (doubt * (parent.visits as f32).ln()).sqrt();
         self.most_urgent(at, |child| {
             child.shares.get(mover).min(ceiling) + spread / (child.visits as f32).sqrt()
@@ -177,7 +185,7 @@ impl<G: Knowledge> Tree<G> {
     fn expand(&mut self, at: usize, position: &G, depth: u32, random: &mut Random) {
         let first = self.nodes.len();
         if position.awaits_roll() {
-            self.add_rolls(position, random);
+            self.add_rolls(position);
         } else {
             let status = if depth + 1 < self.horizon { Status::Open } else { Status::Settled };
             let forced = self.forcing.then(|| position.forced_win(&mut self.examined)).flatten();
@@ -185,27 +193,51 @@ impl<G: Knowledge> Tree<G> {
                 let win = forced.filter(|forced| forced.first == mv);
                 // Beside a win the other moves matter only at the root, which reports on them.
                 if win.is_some() || forced.is_none() || at == ROOT {
-                    self.nodes.push(Node::leaf(
+                    let won = win.map(|win| Win { seat: position.seat(), plies: win.plies - 1 });
+                    self.add_leaf(
                         Step::Move(mv),
-                        &position.after(mv),
-                        status,
-                        random,
-                    ));
-                }
-                if let Some(win) = win {
-                    let win = Win { seat: position.seat(), plies: win.plies - 1 };
-                    self.prove(self.nodes.len() - 1, win);
+                        position.after(mv),
+                        won.map_or(status, Status::Won),
+                    );
                 }
             });
         }
+        self.judge(first, random);
         let count = self.nodes.len() - first;
         self.examined += count as u64;
         self.nodes[at].first_child = first as u32;
         self.nodes[at].child_count = count as u16;
     }
 
+    /// Adds a node that has `status` unless its game is over. It is yet to be [judged](Self::judge).
+    #[inline]
+    fn add_leaf(&mut self, step: Step<G::Move>, position: G, status: Status) {
+        let status = position.result().map_or(status, |result| {
+            result.winner().map_or(Status::Drawn, |seat| Status::Won(Win { seat, plies: 0 }))
+        });
+        if matches!(status, Status::Open | Status::Settled) {
+            self.unjudged.push(position);
+        }
+        let shares = Default::default();
+        self.nodes.push(Node { step, status, shares, visits: 1, first_child: 0, child_count: 0 });
+    }
+
+    /// Gives the leaves from `first` on their shares. A network is quicker at many than at one.
+    fn judge(&mut self, first: usize, random: &mut Random) {
+        self.estimator.estimate(&self.unjudged, random, &mut self.shares);
+        self.unjudged.clear();
+        let (mut estimates, players) = (self.shares.drain(..), self.root.players());
+        for leaf in &mut self.nodes[first..] {
+            leaf.shares = match leaf.status {
+                Status::Won(win) => Shares::of(GameResult::Win(win.seat), players),
+                Status::Drawn => Shares::of(GameResult::Draw, players),
+                Status::Open | Status::Settled => estimates.next().expect("one for each position"),
+            };
+        }
+    }
+
     /// Rolls that allow the same moves share one node.
-    fn add_rolls(&mut self, position: &G, random: &mut Random) {
+    fn add_rolls(&mut self, position: &G) {
         let first = self.nodes.len();
         let rolled = |roll| {
             let mut next = *position;
@@ -220,10 +252,7 @@ impl<G: Knowledge> Tree<G> {
             });
             match alike {
                 Some(ways) => *ways += roll.ways(),
-                None => {
-                    let step = Step::Roll(roll, roll.ways());
-                    self.nodes.push(Node::leaf(step, &next, Status::Open, random));
-                }
+                None => self.add_leaf(Step::Roll(roll, roll.ways()), next, Status::Open),
             }
         }
     }
@@ -233,7 +262,7 @@ impl<G: Knowledge> Tree<G> {
     fn update(&mut self, at: usize, mover: Mover) {
         let children = self.children(at);
         (self.nodes[at].status, self.nodes[at].shares) = match mover {
-            Some(seat) => after_choice(children, seat, self.root.players()),
+            Some(seat) => after_choice(children, seat, self.root.players(), self.estimator.trust()),
             None => after_roll(children),
         };
     }
@@ -271,6 +300,7 @@ fn after_choice<G: Knowledge>(
     children: &[Node<G>],
     mover: Seat,
     players: usize,
+    trust: f32,
 ) -> (Status, G::Shares) {
     let (mut best, mut best_appeal) = (&children[0], f32::MIN);
     let (mut total, mut visits) = (G::Shares::default(), 0.0);
@@ -288,8 +318,8 @@ fn after_choice<G: Knowledge>(
         Status::Won(win) if win.seat == mover => Status::Won(Win { plies: win.plies + 1, ..win }),
         Status::Open => {
             let mut shares = G::Shares::default();
-            shares.add(&best.shares, G::TRUST);
-            shares.add(&total, (1.0 - G::TRUST) / visits);
+            shares.add(&best.shares, trust);
+            shares.add(&total, (1.0 - trust) / visits);
             return (Status::Open, shares);
         }
         _ if visits > 0.0 => Status::Open,

@@ -69,8 +69,8 @@ impl<const ADD: usize, const REMOVE: usize> Kernel for Update<'_, ADD, REMOVE> {
 
 /// One position to evaluate: the rows that it adds to a shared accumulator, and its head.
 #[derive(Clone, Copy)]
-pub(crate) struct Query<'a> {
-    pub(crate) rows: [&'a Row; 2],
+pub(crate) struct Query<'a, const ROWS: usize = 2> {
+    pub(crate) rows: [&'a Row; ROWS],
     pub(crate) head: &'a Head,
 }
 
@@ -89,15 +89,15 @@ impl Scratch {
 }
 
 /// Computes one output for a batch, a layer at a time, so that the processor overlaps the queries.
-pub(super) struct Forward<'a> {
+pub(super) struct Forward<'a, const ROWS: usize> {
     pub(super) shared: &'a Accumulator,
-    pub(super) queries: &'a [Query<'a>],
+    pub(super) queries: &'a [Query<'a, ROWS>],
     pub(super) output: usize,
     pub(super) scratch: &'a mut Scratch,
     pub(super) results: &'a mut [i32; BATCH],
 }
 
-impl Kernel for Forward<'_> {
+impl<const ROWS: usize> Kernel for Forward<'_, ROWS> {
     type Output = ();
 
     #[inline(always)]
@@ -121,12 +121,19 @@ impl Kernel for Forward<'_> {
 
 /// One block's even lanes times its odd lanes, each held between 0 and 1 first.
 #[inline(always)]
-fn multiply_lanes<S: Simd>(s: S, shared: &Accumulator, query: &Query, block: usize) -> S::Vector {
-    let (a, b) = (widen(s, &query.rows[0][block]), widen(s, &query.rows[1][block]));
-    let mut lanes = a;
-    for half in 0..2 {
-        let sum = s.add16(s.load(&shared[block][half]), s.add16(a[half], b[half]));
-        lanes[half] = s.min16(s.max16(sum, s.splat32(0)), s.splat32(0x007f_007f));
+fn multiply_lanes<S: Simd, const ROWS: usize>(
+    s: S,
+    shared: &Accumulator,
+    query: &Query<ROWS>,
+    block: usize,
+) -> S::Vector {
+    let mut lanes = [s.load(&shared[block][0]), s.load(&shared[block][1])];
+    for row in query.rows {
+        let row = widen(s, &row[block]);
+        lanes = [s.add16(lanes[0], row[0]), s.add16(lanes[1], row[1])];
+    }
+    for lane in &mut lanes {
+        *lane = s.min16(s.max16(*lane, s.splat32(0)), s.splat32(0x007f_007f));
     }
     s.right16(s.add16(s.mul16(lanes[0], lanes[1]), s.splat32(0x0040_0040)), 7)
 }

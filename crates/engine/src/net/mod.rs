@@ -1,6 +1,11 @@
-//! The neural network that evaluates positions under the standard and CodinGame rules.
+//! The neural networks that evaluate positions of Ultimate Tic-Tac-Toe.
 
+mod embedded;
+mod features;
+mod file;
 mod forward;
+mod house;
+mod inputs;
 mod network;
 mod pattern;
 mod quantise;
@@ -9,7 +14,11 @@ mod simd;
 mod tests;
 pub mod weights;
 
+pub use embedded::Embedded;
+pub use file::{BadWeights, Precision};
 pub(crate) use forward::{Accumulator, BATCH, Query, Scratch};
+pub(crate) use house::HouseNetworks;
+pub use house::StandIn;
+pub use inputs::Inputs;
 pub use network::{LOGIT, Network};
-pub(crate) use pattern::Patterns;
-pub use pattern::{FEATURES, PATTERNS, Pattern};
+pub use pattern::{PATTERNS, Pattern, Patterns};

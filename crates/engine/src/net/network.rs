@@ -1,31 +1,36 @@
 //! The network, ready to evaluate.
 
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::fmt;
 
-use ninefold_rules::Square;
+use ninefold_rules::{Position, RuleSet, Square};
 
 use super::forward::{Accumulator, BATCH, Forward, Head, Query, Row, SUM_ONE, Scratch, Update};
-use super::pattern::{PATTERNS, Pattern};
+use super::inputs::Inputs;
+use super::pattern::Pattern;
 use super::quantise;
-use super::simd::Instructions;
-use super::weights::{HEADS, OUTPUTS, Weights};
+use super::simd::{Block, Instructions};
+use super::weights::{LANES, OUTPUTS, SLOTS, Tensor, Weights};
+use crate::cache::prefetch;
 
 /// The score that stands for a logit of one: an expected result of 73%.
 pub const LOGIT: i32 = 256;
 
-/// A network in whole numbers, with a row for every pattern in every slot: 20 MB.
+/// A network in whole numbers, with a row for every pattern in every slot: 20 MB or more.
 pub struct Network {
+    rules: RuleSet,
     instructions: Instructions,
     rows: Vec<Row>,
+    /// The rows in one slot.
+    patterns: usize,
     free: Row,
+    tallies: Vec<Row>,
     bias: Accumulator,
     heads: Vec<Head>,
 }
 
-impl Weights {
-    /// The weights that the program ships with.
-    pub fn embedded() -> Self {
-        Self::from_bytes(include_bytes!("ninefold.nnue")).expect("the embedded network is valid")
+impl fmt::Debug for Network {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Network").field("rules", &self.rules).finish_non_exhaustive()
     }
 }
 
@@ -36,24 +41,22 @@ impl Network {
     }
 
     pub(super) fn with_instructions(weights: &Weights, instructions: Instructions) -> Self {
+        let rows = instructions.run(quantise::Bake(weights));
         Self {
+            rules: weights.rules(),
             instructions,
-            rows: instructions.run(quantise::Bake(weights)),
-            free: quantise::free_row(weights),
+            patterns: rows.len() / SLOTS,
+            rows,
+            free: quantise::row(&weights[Tensor::Free]),
+            tallies: weights[Tensor::Tallies].chunks(LANES).map(quantise::row).collect(),
             bias: quantise::bias(weights),
-            heads: (0..HEADS).map(|head| quantise::head(weights, head)).collect(),
+            heads: (0..weights.shape().heads).map(|head| quantise::head(weights, head)).collect(),
         }
     }
 
-    /// The embedded network. Its users share one copy, which is freed when the last one leaves.
-    pub fn shared() -> Arc<Self> {
-        static SHARED: Mutex<Weak<Network>> = Mutex::new(Weak::new());
-        let mut shared = SHARED.lock().unwrap_or_else(PoisonError::into_inner);
-        shared.upgrade().unwrap_or_else(|| {
-            let network = Arc::new(Self::new(&Weights::embedded()));
-            *shared = Arc::downgrade(&network);
-            network
-        })
+    /// The rules that it is trained for.
+    pub fn rules(&self) -> RuleSet {
+        self.rules
     }
 
     /// The name of the instruction set in use.
@@ -61,36 +64,68 @@ impl Network {
         self.instructions.name()
     }
 
-    /// The outputs for one position, in units of [`LOGIT`].
-    pub fn outputs(
-        &self,
-        boards: &[Pattern; 9],
-        required: Option<Square>,
-        head: usize,
-    ) -> [i32; OUTPUTS] {
-        let (mut all, mut others) = (self.bias, self.bias);
-        self.sum(boards, &mut all);
-        self.remove(&all, Square::Centre, boards[4], &mut others);
-        let send = self.send_row(required.map(|board| (board, boards[board.index()])));
-        let rows = [self.row(Square::Centre, boards[4]), send];
-        let queries = &[Query { rows, head: self.head(head) }];
-        std::array::from_fn(|output| {
-            let (mut scratch, mut results) = (Scratch::NEW, [0; BATCH]);
-            self.forward(&others, queries, output, &mut scratch, &mut results);
-            results[0]
-        })
+    /// The logit of the mover's expected points, in units of [`LOGIT`].
+    pub fn score(&self, inputs: &Inputs) -> i32 {
+        self.output(inputs, 0)
+    }
+
+    /// The chance of a draw, as it would be if the position were even.
+    pub fn drawishness(&self, inputs: &Inputs) -> f32 {
+        let [points, draw]: [f32; OUTPUTS] = std::array::from_fn(|output| {
+            1.0 / (1.0 + (-self.output(inputs, output) as f32 / LOGIT as f32).exp())
+        });
+        (draw / (4.0 * points * (1.0 - points)).max(0.05)).min(1.0)
+    }
+
+    /// The [`score`](Self::score) of each of `positions`, which are at most a [`BATCH`].
+    pub(crate) fn scores(&self, positions: &[Position]) -> [i32; BATCH] {
+        let mut queries = [self.blank_query(); BATCH];
+        for (query, position) in queries.iter_mut().zip(positions) {
+            *query = self.query(&Inputs::of(position, self.rules));
+        }
+        self.answer(&queries[..positions.len()], 0)
+    }
+
+    fn output(&self, inputs: &Inputs, output: usize) -> i32 {
+        self.answer(&[self.query(inputs)], output)[0]
+    }
+
+    fn blank_query(&self) -> Query<'_, 11> {
+        static NO_ROW: Row = [Block::ZERO; _];
+        Query { rows: [&NO_ROW; _], head: self.head(0) }
+    }
+
+    /// The rows of the nine boards, the send and the tally.
+    #[inline]
+    fn query(&self, &Inputs { boards, required, tally, head }: &Inputs) -> Query<'_, 11> {
+        let mut rows = self.blank_query().rows;
+        for board in Square::ALL {
+            rows[board.index()] = self.row(board, boards[board.index()]);
+        }
+        rows[9] = self.send_row(required.map(|board| (board, boards[board.index()])));
+        if let Some(tally) = tally {
+            rows[10] = &self.tallies[usize::from(tally)];
+        }
+        rows.into_iter().flatten().for_each(prefetch);
+        Query { rows, head: self.head(head.into()) }
+    }
+
+    fn answer(&self, queries: &[Query<11>], output: usize) -> [i32; BATCH] {
+        let (mut scratch, mut results) = (Scratch::NEW, [0; BATCH]);
+        self.forward(&self.bias, queries, output, &mut scratch, &mut results);
+        results
     }
 
     #[inline]
     pub(crate) fn row(&self, board: Square, pattern: Pattern) -> &Row {
-        &self.rows[board.index() * PATTERNS + pattern.index()]
+        &self.rows[board.index() * self.patterns + pattern.index()]
     }
 
     /// The row for being sent to this board, or for a free choice.
     #[inline]
     pub(crate) fn send_row(&self, required: Option<(Square, Pattern)>) -> &Row {
         required.map_or(&self.free, |(board, pattern)| {
-            &self.rows[(9 + board.index()) * PATTERNS + pattern.index()]
+            &self.rows[(9 + board.index()) * self.patterns + pattern.index()]
         })
     }
 
@@ -120,10 +155,10 @@ impl Network {
 
     /// Writes one output for each query to `results`, in units of [`LOGIT`].
     #[inline]
-    pub(crate) fn forward(
+    pub(crate) fn forward<const ROWS: usize>(
         &self,
         shared: &Accumulator,
-        queries: &[Query],
+        queries: &[Query<ROWS>],
         output: usize,
         scratch: &mut Scratch,
         results: &mut [i32; BATCH],

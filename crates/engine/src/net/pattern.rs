@@ -1,94 +1,41 @@
-//! Small boards as the network sees them.
+//! Small boards as a network sees them.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use ninefold_rules::{Grid, Player, Square, Squares};
+use foldhash::HashMap;
+use ninefold_rules::{Grid, Player, RuleSet, Square, Squares};
+
+use super::features::{LOST, Stake, TIED, WON};
 
 /// What matters about one small board, from one player's side: its empty cells, and the sets of
 /// them that would win it for each player. Boards that play alike share a pattern.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pattern(u16);
 
-/// The number of patterns: 8,626 of open boards, and won, lost and tied.
+/// The patterns of the standard rules: 8,626 of open boards, and won, lost and tied.
 pub const PATTERNS: usize = 8629;
 
-/// The number of yes-or-no facts that describe a pattern to the network.
-pub const FEATURES: usize = 96;
-
-/// A player's needs are described by one fact for each cell, each pair of cells in a line and
-/// each line, and one for "cannot win here".
-const NEED_FEATURES: usize = 9 + 24 + 8 + 1;
-
 impl Pattern {
-    const WON: Self = Self(0);
-    const LOST: Self = Self(1);
-    const TIED: Self = Self(2);
-
-    /// The pattern numbered `index`, which is below [`PATTERNS`].
+    /// The pattern numbered `index`.
     pub fn from_index(index: usize) -> Self {
-        debug_assert!(index < PATTERNS);
         Self(index as u16)
     }
 
-    /// Its number, below [`PATTERNS`].
+    /// Its number.
     #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
 
-    /// The nine boards of `grid` from `player`'s side.
+    /// The nine boards of `grid` from `player`'s side, under the standard rules.
     pub fn of_grid(grid: &Grid, player: Player) -> [Self; 9] {
-        let tables = Patterns::get();
-        Square::ALL.map(|board| tables.find(grid.marks(player, board), grid.marks(!player, board)))
-    }
-
-    /// The same board with every cell moved as `map` says, which is a turn or a reflection.
-    #[must_use]
-    pub fn mapped(self, map: impl Fn(Square) -> Square) -> Self {
-        let tables = Patterns::get();
-        let (mine, theirs) = tables.examples[self.index()];
-        tables.find(mine.into_iter().map(&map).collect(), theirs.into_iter().map(&map).collect())
-    }
-
-    /// The facts that hold for it, as bits below [`FEATURES`].
-    pub fn features(self) -> u128 {
-        let (mine, theirs) = Patterns::get().examples[self.index()];
-        features(mine, theirs)
+        Patterns::get().boards(grid, player)
     }
 }
 
-fn features(mine: Squares, theirs: Squares) -> u128 {
-    let empty = !(mine | theirs);
-    if mine.has_line() {
-        1 << Pattern::WON.0
-    } else if theirs.has_line() {
-        1 << Pattern::LOST.0
-    } else if empty.is_empty() {
-        1 << Pattern::TIED.0
-    } else {
-        let needs = needs(mine, theirs) | needs(theirs, mine) << NEED_FEATURES;
-        (needs << 9 | u128::from(empty.bits())) << 3
-    }
-}
-
-/// The smallest sets of empty cells that would give `mine` a line.
-fn needs(mine: Squares, theirs: Squares) -> u128 {
-    let winning = mine.completions() & !theirs;
-    let mut facts = u128::from(winning.bits());
-    for (index, line) in Squares::LINES.into_iter().enumerate() {
-        if (line & (theirs | winning)).is_empty() {
-            facts |= match line.into_iter().position(|cell| mine.contains(cell)) {
-                Some(held) => 1 << (9 + 3 * index + held),
-                None => 1 << (9 + 24 + index),
-            };
-        }
-    }
-    if facts == 0 { 1 << (NEED_FEATURES - 1) } else { facts }
-}
-
-/// Lookup tables over all patterns.
-pub(crate) struct Patterns {
+/// Lookup tables over all patterns of some rules.
+pub struct Patterns {
+    stake: Stake,
     /// By the marks read as a number in base three.
     by_marks: Vec<Pattern>,
     /// One board, as my marks and theirs, for each pattern.
@@ -98,9 +45,53 @@ pub(crate) struct Patterns {
 }
 
 impl Patterns {
+    /// Those of the standard rules.
     pub(crate) fn get() -> &'static Self {
-        static TABLES: LazyLock<Patterns> = LazyLock::new(Patterns::new);
-        &TABLES
+        Self::of(RuleSet::STANDARD)
+    }
+
+    /// Those of `rules`, made when they are first asked for.
+    #[inline]
+    pub fn of(rules: RuleSet) -> &'static Self {
+        static TABLES: [OnceLock<Patterns>; 4] = [const { OnceLock::new() }; _];
+        let stake = Stake::of(rules);
+        TABLES[stake as usize].get_or_init(|| Self::new(stake))
+    }
+
+    /// Every pattern, in order.
+    pub fn all(&self) -> impl ExactSizeIterator<Item = Pattern> + use<> {
+        (0..self.examples.len()).map(Pattern::from_index)
+    }
+
+    /// The facts that hold for `pattern`, as bits.
+    pub fn features(&self, pattern: Pattern) -> u128 {
+        let (mine, theirs) = self.examples[pattern.index()];
+        self.stake.features(mine, theirs)
+    }
+
+    /// The same board with every cell moved as `map` says, which is a turn or a reflection.
+    pub fn mapped(&self, pattern: Pattern, map: impl Fn(Square) -> Square) -> Pattern {
+        let (mine, theirs) = self.examples[pattern.index()];
+        self.find(mine.into_iter().map(&map).collect(), theirs.into_iter().map(&map).collect())
+    }
+
+    /// The nine boards of `grid` from `player`'s side.
+    #[inline]
+    pub(super) fn boards(&self, grid: &Grid, player: Player) -> [Pattern; 9] {
+        let mut boards = [Pattern::default(); 9];
+        // The marks need not show the owner: both may have a line, or neither.
+        let owned =
+            |it| if self.stake == Stake::EveryLine { Squares::NONE } else { grid.owned(it) };
+        let (won, lost) = (owned(player), owned(!player));
+        for board in Square::ALL {
+            let (mine, theirs) = (grid.marks(player, board), grid.marks(!player, board));
+            boards[board.index()] = match (won.contains(board), lost.contains(board)) {
+                (true, _) => self.find(mine | theirs, Squares::NONE),
+                (_, true) => self.find(Squares::NONE, mine | theirs),
+                _ => self.find(mine, theirs),
+            };
+        }
+        boards
     }
 
     /// What `pattern` becomes when the other player marks each of its empty cells.
@@ -115,31 +106,31 @@ impl Patterns {
         self.swapped[pattern.index()]
     }
 
+    #[inline]
     fn find(&self, mine: Squares, theirs: Squares) -> Pattern {
         self.by_marks[ternary(mine) + 2 * ternary(theirs)]
     }
 
-    fn new() -> Self {
-        let (none, line, tie) = (Squares::NONE, Squares::LINES[0], Squares::from_bits(0o615));
-        let mut examples = vec![(line, none), (none, line), (tie, !tie)];
-        let mut known: HashMap<u128, Pattern> = [Pattern::WON, Pattern::LOST, Pattern::TIED]
-            .map(|closed| (1 << closed.0, closed))
-            .into();
-        let mut by_marks = vec![Pattern::TIED; 3usize.pow(9)];
+    fn new(stake: Stake) -> Self {
+        let tie = Squares::from_bits(0o615);
+        let mut examples =
+            vec![(Squares::ALL, Squares::NONE), (Squares::NONE, Squares::ALL), (tie, !tie)];
+        let mut known: HashMap<u128, Pattern> =
+            [WON, LOST, TIED].into_iter().zip((0..).map(Pattern)).collect();
+        let mut by_marks = vec![Pattern::default(); 3usize.pow(9)];
         let sets = || (0..512).map(Squares::from_bits);
         for mine in sets() {
             for theirs in sets().filter(|&theirs| (mine & theirs).is_empty()) {
                 by_marks[ternary(mine) + 2 * ternary(theirs)] =
-                    *known.entry(features(mine, theirs)).or_insert_with(|| {
+                    *known.entry(stake.features(mine, theirs)).or_insert_with(|| {
                         examples.push((mine, theirs));
                         Pattern::from_index(examples.len() - 1)
                     });
             }
         }
-        assert_eq!(examples.len(), PATTERNS);
 
-        let mut tables = Self { by_marks, examples, after: Vec::new(), swapped: Vec::new() };
-        for index in 0..PATTERNS {
+        let mut tables = Self { stake, by_marks, examples, after: Vec::new(), swapped: Vec::new() };
+        for index in 0..tables.examples.len() {
             let (mine, theirs) = tables.examples[index];
             let after = Square::ALL.map(|cell| tables.find(mine, theirs.with(cell) & !mine));
             tables.after.push(after);
@@ -149,27 +140,42 @@ impl Patterns {
     }
 }
 
+/// The number that has a one in base three wherever `set` has one in base two.
+#[inline]
 fn ternary(set: Squares) -> usize {
-    const POWERS: [usize; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
-    set.into_iter().map(|square| POWERS[square.index()]).sum()
+    static NUMBERS: [u16; 512] = {
+        let (mut numbers, mut bits) = ([0; 512], 1);
+        while bits < 512 {
+            numbers[bits] = 3 * numbers[bits / 2] + bits as u16 % 2;
+            bits += 1;
+        }
+        numbers
+    };
+    NUMBERS[usize::from(set.bits()) % 512].into()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::net::weights::Shape;
 
     #[test]
     fn boards_that_share_a_pattern_share_its_future() {
-        let tables = Patterns::get();
-        let sets = || (0..512).map(Squares::from_bits).filter(|set| !set.has_line());
-        for mine in sets() {
-            for theirs in sets().filter(|&theirs| (mine & theirs).is_empty()) {
-                let pattern = tables.find(mine, theirs);
-                assert!(pattern.features() < 1 << FEATURES);
-                assert_eq!(tables.swapped(pattern), tables.find(theirs, mine));
-                for cell in !(mine | theirs) {
-                    let after = tables.after_their_move(pattern)[cell.index()];
-                    assert_eq!(after, tables.find(mine, theirs.with(cell)));
+        assert_eq!(Patterns::get().all().len(), PATTERNS);
+        for rules in ["standard", "majority", "original", "most-lines"] {
+            let rules: RuleSet = rules.parse().unwrap();
+            let tables = Patterns::of(rules);
+            let is_live = |set: &Squares| tables.stake == Stake::EveryLine || !set.has_line();
+            let sets = || (0..512).map(Squares::from_bits).filter(is_live);
+            for mine in sets() {
+                for theirs in sets().filter(|&theirs| (mine & theirs).is_empty()) {
+                    let pattern = tables.find(mine, theirs);
+                    assert!(tables.features(pattern) < 1 << Shape::of(rules).features);
+                    assert_eq!(tables.swapped(pattern), tables.find(theirs, mine));
+                    for cell in !(mine | theirs) {
+                        let after = tables.after_their_move(pattern)[cell.index()];
+                        assert_eq!(after, tables.find(mine, theirs.with(cell)), "{rules}");
+                    }
                 }
             }
         }

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::forward::{Accumulator, Head, LANE_ONE, Row, SUM_ONE, WEIGHT_ONE};
-use super::pattern::{PATTERNS, Pattern};
+use super::pattern::Patterns;
 use super::simd::{Block, Kernel, Simd};
 use super::weights::{
     CODE, ENCODER, FIRST, FIRST_LIMIT, LANES, OUTPUTS, ROW_LIMIT, SECOND, SLOTS, Tensor, Weights,
@@ -20,10 +20,11 @@ impl Kernel for Bake<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, _: S) -> Vec<Row> {
         let Self(weights) = self;
-        let mut codes = Vec::with_capacity(PATTERNS);
-        for pattern in (0..PATTERNS).map(Pattern::from_index) {
+        let patterns = Patterns::of(weights.rules());
+        let mut codes = Vec::with_capacity(patterns.all().len());
+        for pattern in patterns.all() {
             let mut hidden = [0.0f32; ENCODER];
-            let mut features = pattern.features();
+            let mut features = patterns.features(pattern);
             while features != 0 {
                 let row =
                     &weights[Tensor::Features][features.trailing_zeros() as usize * ENCODER..];
@@ -33,7 +34,7 @@ impl Kernel for Bake<'_> {
             hidden.iter_mut().for_each(|sum| *sum = sum.max(0.0));
             codes.push(times::<CODE>(&hidden, &weights[Tensor::Code], CODE));
         }
-        let mut rows = large_vec(SLOTS * PATTERNS);
+        let mut rows = large_vec(SLOTS * codes.len());
         for slot in 0..SLOTS {
             let matrix = &weights[Tensor::Slot(slot)];
             for code in &codes {
@@ -71,8 +72,8 @@ fn bytes(lanes: &[f32]) -> Block {
     block
 }
 
-pub(super) fn free_row(weights: &Weights) -> Row {
-    from_fn(|block| bytes(&weights[Tensor::Free][64 * block..]))
+pub(super) fn row(lanes: &[f32]) -> Row {
+    from_fn(|block| bytes(&lanes[64 * block..]))
 }
 
 pub(super) fn bias(weights: &Weights) -> Accumulator {

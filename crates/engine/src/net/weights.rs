@@ -1,6 +1,6 @@
-//! The network's shape, its weights as they are trained, and their file format.
+//! A network's shape, and its weights as they are trained.
 
-use super::pattern::FEATURES;
+use ninefold_rules::RuleSet;
 
 /// The width of the pattern encoder's hidden layer.
 pub const ENCODER: usize = 96;
@@ -18,18 +18,47 @@ pub const OUTPUTS: usize = 2;
 pub const SLOTS: usize = 18;
 /// The stages of the game, each with a head of its own.
 pub const STAGES: usize = 6;
-/// One head for each stage under each of the two tiebreaks.
-pub const HEADS: usize = 2 * STAGES;
 /// A row's lanes are held within plus or minus this, to fit a byte.
 pub const ROW_LIMIT: f32 = 127.0 / 128.0;
 /// A head's first weights are held within plus or minus this, so that sums of four fit 16 bits.
 pub const FIRST_LIMIT: f32 = 2.0;
 
-/// The head for a position with `cells` playable cells.
+/// The head for a position with `cells` playable cells. Only the main network has heads for both
+/// tiebreaks.
 #[inline]
 pub fn head_index(boards_break_ties: bool, cells: u8) -> usize {
     let stage = usize::from(70u8.saturating_sub(cells) / 9).min(STAGES - 1);
     usize::from(boards_break_ties) * STAGES + stage
+}
+
+/// The sizes in which networks differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    /// The yes-or-no facts that describe a pattern.
+    pub features: usize,
+    /// The rows for a count that the boards do not show, such as the free moves left.
+    pub tallies: usize,
+    /// The heads.
+    pub heads: usize,
+}
+
+impl Shape {
+    const MAIN: Self = Self { features: 96, tallies: 0, heads: 2 * STAGES };
+    const HOUSE: Self = Self { features: 114, tallies: 17, heads: STAGES };
+
+    /// The shape of a network that is trained for `rules`.
+    pub fn of(rules: RuleSet) -> Self {
+        if rules.fits_grid() { Self::MAIN } else { Self::HOUSE }
+    }
+
+    /// Every tensor, in the order of the file.
+    pub fn tensors(self) -> impl Iterator<Item = Tensor> {
+        let layers = (0..self.heads).flat_map(|head| (0..3).map(move |layer| (head, layer)));
+        [Tensor::Features, Tensor::Code, Tensor::Bias, Tensor::Free, Tensor::Tallies]
+            .into_iter()
+            .chain((0..SLOTS).map(Tensor::Slot))
+            .chain(layers.flat_map(|(h, l)| [Tensor::Layer(h, l), Tensor::LayerBias(h, l)]))
+    }
 }
 
 /// One matrix of weights, with a row for each input.
@@ -45,6 +74,8 @@ pub enum Tensor {
     Bias,
     /// The row added when the choice of board is free.
     Free,
+    /// The row added for each value of the tally.
+    Tallies,
     /// The weights of a head's first, second or output layer: head, then layer.
     Layer(usize, usize),
     /// That layer's biases.
@@ -52,23 +83,15 @@ pub enum Tensor {
 }
 
 impl Tensor {
-    /// Every tensor, in the order of the file.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let layers = (0..HEADS).flat_map(|head| (0..3).map(move |layer| (head, layer)));
-        [Self::Features, Self::Code, Self::Bias, Self::Free]
-            .into_iter()
-            .chain((0..SLOTS).map(Self::Slot))
-            .chain(layers.flat_map(|(h, l)| [Self::Layer(h, l), Self::LayerBias(h, l)]))
-    }
-
-    /// Its rows and columns.
-    pub fn shape(self) -> (usize, usize) {
+    /// Its rows and columns in a network of this shape.
+    pub fn size(self, shape: Shape) -> (usize, usize) {
         const WIDTHS: [usize; 4] = [LANES / 2, FIRST, SECOND, OUTPUTS];
         match self {
-            Self::Features => (FEATURES, ENCODER),
+            Self::Features => (shape.features, ENCODER),
             Self::Code => (ENCODER, CODE),
             Self::Slot(_) => (CODE, LANES),
             Self::Bias | Self::Free => (1, LANES),
+            Self::Tallies => (shape.tallies, LANES),
             Self::Layer(_, layer) => (WIDTHS[layer], WIDTHS[layer + 1]),
             Self::LayerBias(_, layer) => (1, WIDTHS[layer + 1]),
         }
@@ -80,74 +103,50 @@ impl Tensor {
             Self::Code => 1,
             Self::Bias => 2,
             Self::Free => 3,
-            Self::Slot(slot) => 4 + slot,
-            Self::Layer(head, layer) => 4 + SLOTS + 2 * (3 * head + layer),
+            Self::Tallies => 4,
+            Self::Slot(slot) => 5 + slot,
+            Self::Layer(head, layer) => 5 + SLOTS + 2 * (3 * head + layer),
             Self::LayerBias(head, layer) => Self::Layer(head, layer).index() + 1,
         }
     }
-
-    fn len(self) -> usize {
-        self.shape().0 * self.shape().1
-    }
 }
 
-/// Why bytes are not a network.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BadWeights {
-    /// The file starts with something else.
-    #[error("it is not a Ninefold network of this version")]
-    Magic,
-    /// The file is cut short, or of another shape.
-    #[error("it has {found} bytes, and a network has {expected}")]
-    Size {
-        /// The file's size.
-        found: usize,
-        /// The right size.
-        expected: usize,
-    },
-    /// A weight is infinite or not a number.
-    #[error("one of its weights is not a finite number")]
-    NotFinite,
-}
-
-const MAGIC: &[u8] = b"9FOLDNN1";
-
-/// A number for every weight of the network.
+/// A number for every weight of a network.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Weights(Vec<Vec<f32>>);
+pub struct Weights {
+    rules: RuleSet,
+    pub(super) tensors: Vec<Vec<f32>>,
+}
 
 impl Weights {
-    /// All zero.
-    pub fn zero() -> Self {
-        Self(Tensor::all().map(|tensor| vec![0.0; tensor.len()]).collect())
-    }
-
-    /// The size of a file.
-    pub fn file_size() -> usize {
-        MAGIC.len() + 4 * Tensor::all().map(Tensor::len).sum::<usize>()
-    }
-
-    /// Reads a file: eight bytes of magic, then every tensor by rows, as little-endian `f32`.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadWeights> {
-        let body = bytes.strip_prefix(MAGIC).ok_or(BadWeights::Magic)?;
-        if bytes.len() != Self::file_size() {
-            return Err(BadWeights::Size { found: bytes.len(), expected: Self::file_size() });
+    /// All zero, for `rules`. The main network, which also plays CodinGame's, counts as standard.
+    pub fn zero(rules: RuleSet) -> Self {
+        let shape = Shape::of(rules);
+        let sizes = shape.tensors().map(|tensor| tensor.size(shape));
+        Self {
+            rules: if rules.fits_grid() { RuleSet::STANDARD } else { rules },
+            tensors: sizes.map(|(rows, columns)| vec![0.0; rows * columns]).collect(),
         }
-        let mut weights = Self::zero();
-        for (weight, bytes) in weights.0.iter_mut().flatten().zip(body.as_chunks().0) {
-            *weight = f32::from_le_bytes(*bytes);
-            if !weight.is_finite() {
-                return Err(BadWeights::NotFinite);
-            }
-        }
-        Ok(weights)
     }
 
-    /// The file that [`from_bytes`](Self::from_bytes) reads.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let body = self.0.iter().flatten().flat_map(|weight| weight.to_le_bytes());
-        MAGIC.iter().copied().chain(body).collect()
+    /// The rules that they are trained for.
+    pub fn rules(&self) -> RuleSet {
+        self.rules
+    }
+
+    /// Their shape.
+    pub fn shape(&self) -> Shape {
+        Shape::of(self.rules)
+    }
+
+    /// A start for training under other `rules`: these weights as far as they go, and then zeros.
+    #[must_use]
+    pub fn adapted(&self, rules: RuleSet) -> Self {
+        let mut adapted = Self::zero(rules);
+        for (new, old) in adapted.tensors.iter_mut().zip(&self.tensors) {
+            new.iter_mut().zip(old).for_each(|(new, old)| *new = *old);
+        }
+        adapted
     }
 }
 
@@ -155,12 +154,12 @@ impl std::ops::Index<Tensor> for Weights {
     type Output = [f32];
 
     fn index(&self, tensor: Tensor) -> &[f32] {
-        &self.0[tensor.index()]
+        &self.tensors[tensor.index()]
     }
 }
 
 impl std::ops::IndexMut<Tensor> for Weights {
     fn index_mut(&mut self, tensor: Tensor) -> &mut [f32] {
-        &mut self.0[tensor.index()]
+        &mut self.tensors[tensor.index()]
     }
 }

@@ -16,6 +16,11 @@ pub struct Evaluation {
 }
 
 impl Evaluation {
+    /// The nodes of a first look at `position`, which takes about as long under any rules.
+    pub fn least_nodes(position: &Position) -> u64 {
+        if position.rules().fits_grid() { 25_000 } else { 6_000 }
+    }
+
     /// Searches `position`, as [`Engine::search`] does.
     pub fn of(
         position: &Position,

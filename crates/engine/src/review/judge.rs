@@ -8,7 +8,7 @@ use super::{Evaluation, Fault, Outlook, ReviewedMove, Severity};
 use crate::{Engine, Limits, Options, Stop};
 
 const HASH_MB: usize = 16;
-/// The nodes of a search under the rules that the network knows, and under the others.
+/// The nodes of a search under the rules of the tuned search, and under the others.
 const TUNED_NODES: u64 = 120_000;
 const GENERIC_NODES: u64 = 50_000;
 /// Before a roll, the search of each board that the dice can name gets one part in this many.

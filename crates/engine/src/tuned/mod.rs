@@ -2,6 +2,7 @@
 
 mod distance;
 mod expand;
+mod margins;
 mod node;
 mod promise;
 mod prove;
@@ -16,6 +17,7 @@ mod table;
 mod tests;
 mod think;
 
+pub use margins::Margins;
 pub use node::{Node, Step};
 pub use searcher::Searcher;
 pub(crate) use session::{Memory, search, solve};

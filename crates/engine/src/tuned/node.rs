@@ -4,7 +4,7 @@ use ninefold_rules::{ByPlayer, Grid, Player, Square, Squares};
 
 use super::score::WIN;
 use crate::net::weights::head_index;
-use crate::net::{Pattern, Patterns};
+use crate::net::{Inputs, Pattern, Patterns};
 
 const TURN_KEY: u64 = 0x8ebc_6af0_9c88_c6e3;
 const TIEBREAK_KEY: u64 = 0x5899_65cc_7537_4cc3;
@@ -89,6 +89,12 @@ impl Node {
     #[inline]
     pub fn cells(&self) -> u8 {
         self.cells
+    }
+
+    /// What the network is told about it.
+    pub fn inputs(&self) -> Inputs {
+        let (boards, required) = (self.patterns[self.grid.turn()], self.grid.required());
+        Inputs { boards, required, tally: None, head: self.head() as u8 }
     }
 
     /// The network's head for it.

@@ -6,6 +6,7 @@
 //! and losses that come back are proofs.
 
 use super::expand::Child;
+use super::margins::Margins;
 use super::node::{Node, Step};
 use super::score::{INFINITE, MAX_ESTIMATE, WIN, delayed, is_loss, is_win};
 use super::searcher::{Halted, Searcher};
@@ -14,45 +15,20 @@ use super::table::{Bound, Entry, MAX_DEPTH};
 /// From this depth, a thread leaves for last the moves that another is searching.
 const SHARED_DEPTH: i32 = 4;
 
-/// How far a score may be expected to move in a search: more late in the game, and more where one
-/// side is ahead. Every margin is a multiple of it.
-#[derive(Clone, Copy)]
-struct Doubt(i32);
-
-impl Doubt {
+impl Margins {
+    /// How far a score may be expected to move in a search: more late in the game, and more where
+    /// one side is ahead.
     #[inline]
-    fn new(node: &Node, alpha: i32) -> Self {
-        Self(30 + (81 - i32::from(node.cells())) + 5 * alpha.abs().min(1500) / 128)
+    fn swing_at(&self, node: &Node, alpha: i32) -> i32 {
+        let late = self.swing_per_cell * (81 - i32::from(node.cells())) / 64;
+        (self.swing + late + self.swing_per_lead * alpha.abs().min(1500) / 1024).max(1)
     }
 
-    /// A position whose own estimate beats beta by this much is not searched.
+    /// The reduction of a move that lies this far behind the best move, and behind alpha.
     #[inline]
-    fn standing(self, depth: i32) -> i32 {
-        self.0 * 5 * depth / 16
-    }
-
-    /// Nor is one whose best move's estimate beats beta by this much.
-    #[inline]
-    fn best_move(self, depth: i32) -> i32 {
-        self.0 * (50 + 12 * depth) / 16
-    }
-
-    /// A later move whose estimate is this far below alpha is not searched.
-    #[inline]
-    fn futile(self, depth: i32) -> i32 {
-        self.0 * (2 + 10 * depth) / 16
-    }
-
-    /// A move that leads all others by more than this is searched one ply deeper.
-    #[inline]
-    fn forced(self) -> i32 {
-        self.0 * 17 / 16
-    }
-
-    /// The 256ths of a ply that a move loses for lying behind the best move, and behind alpha.
-    #[inline]
-    fn reduction(self, behind_best: i32, behind_alpha: i32) -> i32 {
-        (99 * behind_best.min(2000) + 93 * behind_alpha.clamp(-2 * self.0, 2000)) / self.0
+    fn for_lagging(&self, swing: i32, behind_best: i32, behind_alpha: i32) -> i32 {
+        let best = self.behind_best * behind_best.min(2000);
+        (best + self.behind_alpha * behind_alpha.clamp(-2 * swing, 2000)) / swing
     }
 }
 
@@ -130,14 +106,15 @@ impl Searcher<'_> {
         }
         (alpha, beta) = (alpha.max(floor), beta.min(ceiling));
 
-        let doubt = Doubt::new(node, alpha);
-        if !is_pv && !is_loss(beta) && estimate - doubt.standing(depth) >= beta {
+        let swing = self.margins.swing_at(node, alpha);
+        if !is_pv && !is_loss(beta) && estimate - swing * self.margins.standing * depth / 64 >= beta
+        {
             return Ok(((estimate + beta) / 2).min(ceiling));
         }
 
         let hint = entry.and_then(|entry| entry.step).filter(|&step| node.allows(step));
         let (score, step) =
-            self.search_moves(node, hint, doubt, is_pv, Window { alpha, beta, depth, ply })?;
+            self.search_moves(node, hint, swing, is_pv, Window { alpha, beta, depth, ply })?;
         let score = score.clamp(floor, ceiling);
         let bound = match (score > window.alpha, score < window.beta) {
             (true, true) => Bound::Exactly,
@@ -157,7 +134,7 @@ impl Searcher<'_> {
         &mut self,
         node: &Node,
         hint: Option<Step>,
-        doubt: Doubt,
+        swing: i32,
         is_pv: bool,
         window: Window,
     ) -> Result<(i32, Option<Step>), Halted> {
@@ -170,16 +147,21 @@ impl Searcher<'_> {
             let score = i32::from(child.score);
             second = second.max(score.min(top));
             top = top.max(score);
-            let history = self.history.get(ply, child.step) * 142 / History::LIMIT;
+            let history = self.history.get(ply, child.step) * self.margins.history / History::LIMIT;
             child.order =
                 if hint == Some(child.step) { i16::MAX } else { (score + history) as i16 };
         }
-        if !is_pv && !is_loss(beta) && !is_win(top) && top - doubt.best_move(depth) >= beta {
+        if !is_pv
+            && !is_loss(beta)
+            && !is_win(top)
+            && top - swing * (self.margins.best_move + self.margins.best_move_per_ply * depth) / 64
+                >= beta
+        {
             return Ok(((top + beta) / 2, None));
         }
         // Where the list may have been cut short, a closer look could take it for a lost position.
         let is_whole = depth > 1 || top < beta;
-        let is_forced = is_whole && top - second > doubt.forced();
+        let is_forced = is_whole && top - second > swing * self.margins.forced / 64;
 
         let is_shared = self.is_in_team && depth >= SHARED_DEPTH;
         let mut tried = 0;
@@ -199,15 +181,18 @@ impl Searcher<'_> {
                 self.search_child(node, child, next)?
             } else if !is_win(alpha)
                 && !is_loss(alpha)
-                && estimate + doubt.futile(next.depth) <= alpha
+                && estimate
+                    + swing * (self.margins.futile + self.margins.futile_per_ply * next.depth) / 64
+                    <= alpha
             {
                 estimate
             } else {
-                let reduction = 127
-                    + doubt.reduction(top - estimate, alpha - estimate)
-                    + 64 * log(depth) * log(tried + 1) / 32
-                    - 326 * i32::from(is_pv)
-                    - 206 * self.history.get(ply, child.step) / History::LIMIT;
+                let reduction = self.margins.reduction
+                    + self.margins.for_lagging(swing, top - estimate, alpha - estimate)
+                    + self.margins.lateness * log(depth) * log(tried + 1) / 32
+                    - self.margins.principal * i32::from(is_pv)
+                    - self.margins.history_reduction * self.history.get(ply, child.step)
+                        / History::LIMIT;
                 self.search_later_child(node, child, next, (reduction / 256).max(0))?
             };
             tried += 1;

@@ -3,6 +3,7 @@
 use ninefold_rules::Squares;
 
 use super::expand::{Children, Expander};
+use super::margins::Margins;
 use super::node::Node;
 use super::prove::Question;
 use super::pvs::History;
@@ -21,6 +22,8 @@ const NEAR_BYTES: usize = 256 << 10;
 
 /// One thread's search. It allocates only when it is made.
 pub struct Searcher<'a> {
+    /// What it prunes, reduces and extends by.
+    pub margins: Margins,
     pub(super) table: &'a Table,
     pub(super) expander: Expander<'a>,
     /// The children of the node at each ply.
@@ -48,6 +51,7 @@ impl<'a> Searcher<'a> {
         should_stop: &'a dyn Fn(u64) -> bool,
     ) -> Self {
         Self {
+            margins: Margins::TUNED,
             table,
             expander: Expander::new(network),
             stack: Box::new([Children::NONE; 82]),

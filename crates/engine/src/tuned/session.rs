@@ -197,17 +197,7 @@ impl<'a> Team<'a> {
         Line {
             moves: steps.map(|(step, _)| Move::new(step.board, step.cell)).collect(),
             score,
-            chances: Chances::of(score, self.drawishness(&first.1)),
+            chances: Chances::of(score, self.network.drawishness(&first.1.inputs())),
         }
-    }
-
-    /// The network's chance of a draw, as it would be if the position were even.
-    fn drawishness(&self, node: &Node) -> f32 {
-        let grid = node.grid();
-        let outputs =
-            self.network.outputs(node.patterns(grid.turn()), grid.required(), node.head());
-        let [points, draw] =
-            outputs.map(|output| 1.0 / (1.0 + (-output as f32 / LOGIT as f32).exp()));
-        (draw / (4.0 * points * (1.0 - points)).max(0.05)).min(1.0)
     }
 }

@@ -9,7 +9,7 @@ use super::expand::{Children, Expander};
 use super::node::Node;
 use super::score::{INFINITE, MAX_ESTIMATE, WIN, delayed};
 use crate::job::Random;
-use crate::net::Network;
+use crate::net::{Inputs, Network};
 use crate::{Engine, Limits, Options, Score, Stop, Verdict};
 
 /// Every position with a move in some random games, under both rule sets.
@@ -79,8 +79,8 @@ fn children_are_the_legal_moves_scored_as_if_from_scratch() {
             assert_eq!(updated, fresh, "{position} {mv}");
             assert_eq!(fresh.is_over(), after.result().is_some());
             if !child.settled {
-                let boards = fresh.patterns(after.turn());
-                let [score, _] = network.outputs(boards, after.required(), fresh.head());
+                assert_eq!(fresh.inputs(), Inputs::of(&after, network.rules()));
+                let score = network.score(&fresh.inputs());
                 assert_eq!(i32::from(child.score), (-score).clamp(-MAX_ESTIMATE, MAX_ESTIMATE));
             }
         }

@@ -4,13 +4,13 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::HeaderMap;
-use ninefold_engine::{Engine, Limits, Stop, review};
-use ninefold_rules::{Game, Position};
+use ninefold_engine::{Limits, review};
+use ninefold_rules::Position;
 
 use super::show;
 use crate::api::analysis::{BestLine, Evaluation, EvaluationRequest};
 use crate::app::App;
-use crate::engines::Work;
+use crate::engines::{Turn, Work};
 use crate::error::{Error, Result};
 use crate::http::{Address, Body};
 
@@ -18,11 +18,6 @@ const MOST_EFFORT: u8 = 6;
 /// Up to this effort a search is as quick as a hint, and does not wait behind the deep ones.
 const QUICK_EFFORT: u8 = 2;
 const LINE_LENGTH: usize = 12;
-
-/// The nodes of the least effort, under the rules that the network knows and under the others.
-pub(super) fn least_nodes(position: &Position) -> u64 {
-    if position.rules().fits_grid() { 25_000 } else { 6_000 }
-}
 
 pub(super) async fn evaluate(
     State(app): State<App>,
@@ -34,7 +29,7 @@ pub(super) async fn evaluate(
         return Err(Error::Invalid(format!("The effort must be from 1 to {MOST_EFFORT}.")));
     }
     let position = super::admit(&app, address, &headers, &game).await?.end();
-    let least = least_nodes(&position);
+    let least = review::Evaluation::least_nodes(&position);
     let limits = Limits { lines: lines.into(), ..Limits::nodes(least << (2 * (effort - 1))) };
     limits.check().map_err(Error::invalid)?;
     if let Some(end) = review::Outlook::of_end(&position) {
@@ -48,15 +43,12 @@ pub(super) async fn evaluate(
         }));
     }
     let work = if effort <= QUICK_EFFORT { Work::Glance } else { Work::Deep };
-    app.engines.run(work, move |it| search(position, it.engine, &limits, it.stop)).await.map(Json)
+    app.engines.run(work, move |turn| search(position, turn, &limits)).await.map(Json)
 }
 
-fn search(
-    position: Position,
-    engine: &mut Engine,
-    limits: &Limits,
-    stop: &Stop,
-) -> Result<Evaluation> {
+fn search(position: Position, mut turn: Turn, limits: &Limits) -> Result<Evaluation> {
+    turn.set_up(|engine| engine.prepare(&position));
+    let Turn { engine, stop, .. } = turn;
     let found = review::Evaluation::of(&position, engine, limits, stop).map_err(Error::internal)?;
     let lines = found.report.lines.iter().map(|line| BestLine {
         moves: show::line(position, &line.moves[..line.moves.len().min(LINE_LENGTH)]),

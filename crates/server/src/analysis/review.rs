@@ -12,7 +12,6 @@ use ninefold_engine::review;
 use ninefold_rules::{Position, Record};
 use tokio::sync::mpsc;
 
-use super::evaluate::least_nodes;
 use crate::api::analysis::{ReviewEvent, ReviewedMove};
 use crate::api::play::GameSpec;
 use crate::app::App;
@@ -42,7 +41,7 @@ pub(super) async fn review(
     tokio::spawn(async move {
         let work = app.engines.run(Work::Review, move |turn| {
             // A review brings its own engine. This one keeps the network ready between reviews.
-            turn.engine.warm_up();
+            turn.engine.prepare(&record.start());
             let report = |done| _ = progress.send(Ok(ReviewEvent::Progress { done }));
             let nodes = turn.share.map(|share| nodes_within(share, &record));
             review::Review::of(&record, nodes, turn.stop, report).ok_or(STOPPED)
@@ -70,7 +69,7 @@ pub(super) async fn review(
 /// The nodes of each search in a review that should take about `time`. Too few would judge wrongly,
 /// so there is a floor.
 fn nodes_within(time: Duration, record: &Record<Position>) -> u64 {
-    let least = least_nodes(&record.start());
+    let least = review::Evaluation::least_nodes(&record.start());
     let efforts = time.div_duration_f64(LEAST_EFFORT) / record.moves().count().max(1) as f64;
     (least as f64 * efforts.clamp(0.25, 4.0)) as u64
 }
@@ -85,7 +84,7 @@ pub(super) async fn judge(
     let last = record.positions().zip(record.moves()).last();
     let (position, ply) = last.ok_or_else(|| Error::invalid("There is no move to judge."))?;
     let work = app.engines.run(Work::Verdict, move |turn| {
-        turn.engine.warm_up();
+        turn.engine.prepare(&position);
         review::ReviewedMove::of(position, ply.mv, turn.stop).ok_or(STOPPED)
     });
     Ok(Json(work.await?.into()))

@@ -82,8 +82,7 @@ pub(super) fn prompt_computer(app: &App, game: &Game) {
 async fn move_computer(app: &App, asked: &Game, level: u8) -> Result<()> {
     let earliest = Instant::now() + COMPUTER_PAUSE;
     let (table, level) = (asked.table()?, Level::new(level).map_err(Error::internal)?);
-    let search =
-        app.engines.run(Work::Seat(level), move |it| table.choose(it.engine, level, it.stop));
+    let search = app.engines.run(Work::Seat(level), move |turn| table.choose(turn, level));
     let choice = search.await?;
     sleep_until(earliest).await;
     let now = app.live.uptime.now(app).await?;

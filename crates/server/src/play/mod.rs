@@ -53,8 +53,7 @@ async fn computer(
     let level = Level::new(request.level).map_err(Error::invalid)?;
     let table = replay(&request.game)?;
     app.limits.spend(SEARCHES, address)?;
-    let search =
-        app.engines.run(Work::Move(level), move |it| table.choose(it.engine, level, it.stop));
+    let search = app.engines.run(Work::Move(level), move |turn| table.choose(turn, level));
     Ok(Json(Suggestion { choice: search.await? }))
 }
 
@@ -68,7 +67,7 @@ async fn hint(
     app.limits.spend(SEARCHES, address)?;
     live::check_help(&app, &headers, &*table).await?;
     let limits = Limits::time(HINT_TIME);
-    let search = app.engines.run(Work::Glance, move |it| table.best(it.engine, &limits, it.stop));
+    let search = app.engines.run(Work::Glance, move |turn| table.best(turn, &limits));
     Ok(Json(Suggestion { choice: search.await? }))
 }
 

@@ -1,6 +1,6 @@
 //! A game of any kind, replayed from its moves. Past this module, nothing knows the game's type.
 
-use ninefold_engine::{Engine, Level, Limits, Playable, Stop};
+use ninefold_engine::{Level, Limits, Playable};
 use ninefold_rules::{
     Game, GameKind, GameResult, Notation, Ply, ReadOptions, Record, RecordError, Roll, Seat,
     Termination, decode, excerpt, with_game,
@@ -10,6 +10,7 @@ use super::dice::Dice;
 use crate::api::play::{
     Board, GameName, GameRecord, GameSpec, GameState, Outcome, Played, RulesView, View,
 };
+use crate::engines::Turn;
 use crate::error::{Error, Result};
 
 /// What a game adds to [`Playable`] to be played in the browser.
@@ -45,9 +46,9 @@ pub(crate) trait Table: Send + Sync {
     /// Plays a move, and returns its canonical text.
     fn play(&mut self, text: &str) -> Result<String>;
     /// The computer's move at `level`.
-    fn choose(&self, engine: &mut Engine, level: Level, stop: &Stop) -> Result<String>;
+    fn choose(&self, turn: Turn, level: Level) -> Result<String>;
     /// The best move that can be found within `limits`.
-    fn best(&self, engine: &mut Engine, limits: &Limits, stop: &Stop) -> Result<String>;
+    fn best(&self, turn: Turn, limits: &Limits) -> Result<String>;
     /// The text of its record. `result` declares an end that the board does not show.
     fn record(&self, tags: &[(String, String)], result: Option<&str>) -> Result<String>;
 }
@@ -205,14 +206,16 @@ impl<G: Shown> Table for Replay<G> {
         self.push(text).map(|mv| mv.to_string())
     }
 
-    fn choose(&self, engine: &mut Engine, level: Level, stop: &Stop) -> Result<String> {
-        let choice = engine.choose(&self.now, level, rand::random(), stop);
+    fn choose(&self, mut turn: Turn, level: Level) -> Result<String> {
+        turn.set_up(|engine| engine.prepare(&self.now));
+        let choice = turn.engine.choose(&self.now, level, rand::random(), turn.stop);
         Ok(choice.map_err(Error::invalid)?.to_string())
     }
 
-    fn best(&self, engine: &mut Engine, limits: &Limits, stop: &Stop) -> Result<String> {
-        let report = engine.search(&self.now, limits, stop, |_| {}).map_err(Error::invalid)?;
-        Ok(report.best_move().to_string())
+    fn best(&self, mut turn: Turn, limits: &Limits) -> Result<String> {
+        turn.set_up(|engine| engine.prepare(&self.now));
+        let report = turn.engine.search(&self.now, limits, turn.stop, |_| {});
+        Ok(report.map_err(Error::invalid)?.best_move().to_string())
     }
 
     fn record(&self, tags: &[(String, String)], result: Option<&str>) -> Result<String> {

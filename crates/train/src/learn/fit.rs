@@ -1,6 +1,7 @@
 //! Fits the network to samples.
 
 use ninefold_engine::training::weights::{Tensor, Weights};
+use ninefold_rules::RuleSet;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -12,10 +13,10 @@ use super::samples::{Sample, Symmetries};
 pub(super) const BATCH: usize = 8192;
 
 /// A network that knows nothing.
-pub(super) fn random_weights(seed: u64) -> Weights {
+pub(super) fn random_weights(rules: RuleSet, seed: u64) -> Weights {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut weights = Weights::zero();
-    for tensor in Tensor::all() {
+    let mut weights = Weights::zero(rules);
+    for tensor in weights.shape().tensors() {
         let (centre, spread) = match tensor {
             Tensor::Features => (0.0, 0.4),
             Tensor::Code => (0.0, 0.25),
@@ -24,7 +25,7 @@ pub(super) fn random_weights(seed: u64) -> Weights {
             Tensor::Layer(_, 0) => (0.0, 0.6),
             Tensor::Layer(_, 1) => (0.0, 0.35),
             Tensor::Layer(..) => (0.0, 0.1),
-            Tensor::Free | Tensor::LayerBias(..) => (0.0, 0.0),
+            Tensor::Free | Tensor::Tallies | Tensor::LayerBias(..) => (0.0, 0.0),
         };
         weights[tensor].fill_with(|| centre + spread * rng.random_range(-1.0..1.0f32));
     }
@@ -49,13 +50,14 @@ pub(super) struct Lesson<'a> {
 
 impl Fit {
     pub(super) fn new(weights: Weights) -> Self {
-        Self { weights, optimiser: Optimiser::new(), steps_done: 0 }
+        Self { optimiser: Optimiser::new(weights.rules()), weights, steps_done: 0 }
     }
 
     /// Takes up to `steps` more steps, each on random samples under random symmetries.
     pub(super) fn advance(&mut self, lesson: &Lesson, steps: u64, mut on_step: impl FnMut(u64)) {
+        let rules = self.weights.rules();
         let (mut model, mut gradient, symmetries) =
-            (Model::new(), Weights::zero(), Symmetries::new());
+            (Model::new(rules), Weights::zero(rules), Symmetries::new(rules));
         let mut batch = Vec::new();
         let steps = steps.min(lesson.steps - self.steps_done);
         for _ in 0..steps {
@@ -68,7 +70,7 @@ impl Fit {
             batch
                 .iter_mut()
                 .for_each(|sample| *sample = symmetries.apply(rng.random_range(0..8), sample));
-            batch.sort_by_key(|sample| sample.head);
+            batch.sort_by_key(|sample| sample.inputs.head);
             model.run(&self.weights, &batch, Some(&mut gradient));
 
             // The rate rises over the first steps, then falls in a straight line to nothing.
@@ -84,8 +86,8 @@ impl Fit {
 /// The mean squared error of `weights` on `samples`.
 pub(super) fn mean_error(weights: &Weights, samples: &[Sample]) -> f64 {
     let mut sorted = samples.to_vec();
-    sorted.sort_by_key(|sample| sample.head);
-    let mut model = Model::new();
+    sorted.sort_by_key(|sample| sample.inputs.head);
+    let mut model = Model::new(weights.rules());
     let total: f64 = sorted.chunks(BATCH).map(|batch| model.run(weights, batch, None)).sum();
     total / samples.len().max(1) as f64
 }

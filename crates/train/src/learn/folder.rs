@@ -4,7 +4,9 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use ninefold_engine::training::Precision;
 use ninefold_engine::training::weights::Weights;
+use ninefold_rules::RuleSet;
 
 use super::TrainError;
 use super::fit::Fit;
@@ -25,6 +27,21 @@ impl Folder {
         let lock = lock.map_err(file_error(path))?;
         lock.try_lock().map_err(|_| TrainError::Busy(path.to_owned()))?;
         Ok(Self { path: path.to_owned(), _lock: lock })
+    }
+
+    /// Gives a new folder to `rules`, and refuses one that holds a run for others.
+    pub(super) fn reserve(&self, rules: RuleSet) -> Result<(), TrainError> {
+        let path = self.path.join("rules");
+        let found = if path.exists() {
+            String::from_utf8_lossy(&read(&path)?).parse().map_err(|why| damaged(&path, why))?
+        } else if self.games(1, 0).exists() || self.network(1).exists() {
+            // A run that names no rules is the main network's.
+            RuleSet::STANDARD
+        } else {
+            return write(&path, format!("{rules}\n").as_bytes());
+        };
+        let other = TrainError::OtherRules { path: self.path.clone(), found, asked: rules };
+        if found == rules { Ok(()) } else { Err(other) }
     }
 
     pub(super) fn games(&self, generation: u32, shard: usize) -> PathBuf {
@@ -70,7 +87,8 @@ pub(super) fn read_weights(path: &Path) -> Result<Weights, TrainError> {
 
 /// A checkpoint is the number of steps done, the weights and the optimiser's two running means.
 pub(super) fn write_fit(path: &Path, fit: &Fit) -> Result<(), TrainError> {
-    let parts = [&fit.weights, &fit.optimiser.mean, &fit.optimiser.square].map(Weights::to_bytes);
+    let parts = [&fit.weights, &fit.optimiser.mean, &fit.optimiser.square]
+        .map(|part| part.to_bytes(Precision::Exact));
     write(path, &[&fit.steps_done.to_le_bytes()[..], &parts.concat()].concat())
 }
 
@@ -78,7 +96,7 @@ pub(super) fn read_fit(path: &Path) -> Result<Fit, TrainError> {
     let bytes = read(path)?;
     let (steps, parts) =
         bytes.split_first_chunk().ok_or_else(|| damaged(path, "it is cut short"))?;
-    let mut parts = parts.chunks(Weights::file_size());
+    let mut parts = parts.chunks((parts.len() / 3).max(1));
     let mut next =
         || Weights::from_bytes(parts.next().unwrap_or_default()).map_err(|why| damaged(path, why));
     Ok(Fit {

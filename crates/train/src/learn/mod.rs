@@ -1,4 +1,4 @@
-//! Trains the engine's network from its own games.
+//! Trains the engine's networks from their own games.
 //!
 //! Each generation plays games with the last network, then fits that network to the games of the
 //! last few generations. Every piece of work has a seed of its own and ends in a file, so a run
@@ -6,6 +6,7 @@
 
 mod fit;
 mod folder;
+mod games;
 mod matrix;
 mod model;
 mod optimiser;
@@ -18,7 +19,8 @@ mod tests;
 
 use std::path::PathBuf;
 
-pub use run::train;
+use ninefold_rules::RuleSet;
+pub use run::{train, train_for};
 
 /// What a run is to do. The sizes apply to the generations that its folder does not hold yet.
 #[derive(Clone, Debug)]
@@ -52,7 +54,7 @@ pub struct Plan {
 pub enum Start {
     /// One that knows nothing.
     Random,
-    /// The one in this program.
+    /// The one in this program for these rules, or else the main one.
     Embedded,
 }
 
@@ -91,4 +93,8 @@ pub enum TrainError {
     Busy(PathBuf),
     #[error("a generation needs at least one game and one sample")]
     Empty,
+    #[error("{} holds a run for the rules `{found}`, not `{asked}`", path.display())]
+    OtherRules { path: PathBuf, found: RuleSet, asked: RuleSet },
+    #[error("no network can be trained for rules with dice")]
+    Dice,
 }

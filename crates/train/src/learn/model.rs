@@ -1,6 +1,7 @@
 //! The loss of a batch and its gradient: the heads, on top of the accumulator's rows.
 
 use ninefold_engine::training::weights::{LANES, OUTPUTS, ROW_LIMIT, STAGES, Tensor, Weights};
+use ninefold_rules::RuleSet;
 
 use super::matrix::{add, rectify, sized, unrectify};
 use super::rows::{Rows, linear};
@@ -25,9 +26,9 @@ pub(super) struct Model {
 }
 
 impl Model {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(rules: RuleSet) -> Self {
         Self {
-            rows: Rows::new(),
+            rows: Rows::new(rules),
             lanes: Vec::new(),
             values: Default::default(),
             slopes: Default::default(),
@@ -44,7 +45,10 @@ impl Model {
     ) -> f64 {
         self.rows.forward(weights, batch);
         let mut error = 0.0;
-        for chunk in batch.chunk_by(|a, b| a.head == b.head).flat_map(|head| head.chunks(CHUNK)) {
+        for chunk in batch
+            .chunk_by(|a, b| a.inputs.head == b.inputs.head)
+            .flat_map(|head| head.chunks(CHUNK))
+        {
             self.forward(weights, chunk);
             error += f64::from(self.judge(chunk));
             if let Some(gradient) = &mut gradient {
@@ -65,7 +69,7 @@ impl Model {
         self.values[0].clear();
         self.values[0].extend(lanes.as_chunks().0.iter().map(|[even, odd]| even * odd));
 
-        let head = usize::from(chunk[0].head);
+        let head = usize::from(chunk[0].inputs.head);
         for index in 0..3 {
             let layer = linear(weights, Tensor::Layer(head, index));
             let (inputs, outputs) = self.values.split_at_mut(index + 1);
@@ -86,7 +90,7 @@ impl Model {
         for (sample, outputs) in chunk.iter().zip(self.values[3].as_chunks::<OUTPUTS>().0) {
             let [expected, drawish] = outputs.map(sigmoid);
             let error = expected - sample.score();
-            let weight = STAGE_WEIGHTS[usize::from(sample.head) % STAGES];
+            let weight = STAGE_WEIGHTS[usize::from(sample.inputs.head) % STAGES];
             total += weight * error * error;
             self.slopes[3].extend([
                 weight * error * (expected * (1.0 - expected) + ENTROPY_WEIGHT),
@@ -97,7 +101,7 @@ impl Model {
     }
 
     fn backward(&mut self, weights: &Weights, chunk: &[Sample], gradient: &mut Weights) {
-        let head = usize::from(chunk[0].head);
+        let head = usize::from(chunk[0].inputs.head);
         for index in (0..3).rev() {
             let layer = linear(weights, Tensor::Layer(head, index));
             let (inputs, outputs) = self.slopes.split_at_mut(index + 1);

@@ -1,6 +1,7 @@
 //! Turns gradients into changes of the weights: Muon for the matrices, Adam for the rest.
 
 use ninefold_engine::training::weights::{FIRST_LIMIT, ROW_LIMIT, Tensor, Weights};
+use ninefold_rules::RuleSet;
 
 use super::matrix::{multiply, view};
 
@@ -16,16 +17,17 @@ pub(super) struct Optimiser {
 }
 
 impl Optimiser {
-    pub(super) fn new() -> Self {
-        Self { mean: Weights::zero(), square: Weights::zero() }
+    pub(super) fn new(rules: RuleSet) -> Self {
+        Self { mean: Weights::zero(rules), square: Weights::zero(rules) }
     }
 
     /// Moves `weights` against `gradient` by about `rate` each, and zeroes the gradient.
     pub(super) fn step(&mut self, weights: &mut Weights, gradient: &mut Weights, rate: f32) {
-        for tensor in Tensor::all() {
-            let (rows, columns) = tensor.shape();
+        let shape = weights.shape();
+        for tensor in shape.tensors() {
+            let (rows, columns) = tensor.size(shape);
             let change = &mut gradient[tensor];
-            let is_matrix = rows.min(columns) >= 16;
+            let is_matrix = rows.min(columns) >= 32;
             let means = self.mean[tensor].iter_mut().zip(&mut self.square[tensor]);
             for (change, (mean, square)) in change.iter_mut().zip(means) {
                 // The small addend keeps the means of a dead weight from becoming subnormal, and slow.
@@ -38,7 +40,7 @@ impl Optimiser {
                 orthogonalise(change, columns);
             }
             let (limit, scale) = match tensor {
-                Tensor::Free => (ROW_LIMIT, 1.0),
+                Tensor::Free | Tensor::Tallies => (ROW_LIMIT, 1.0),
                 Tensor::Slot(_) => (8.0, 0.25),
                 Tensor::Layer(_, 0) => (FIRST_LIMIT, 1.0),
                 _ => (8.0, 1.0),

@@ -4,13 +4,14 @@
 //! once, and the samples only add rows up.
 
 use ninefold_engine::training::weights::{CODE, ENCODER, LANES, ROW_LIMIT, SLOTS, Tensor, Weights};
-use ninefold_engine::training::{FEATURES, PATTERNS, Pattern};
+use ninefold_engine::training::{Inputs, Patterns};
+use ninefold_rules::RuleSet;
 
 use super::matrix::{Linear, add, rectify, sized, unrectify, zeroed};
 use super::samples::Sample;
 
 pub(super) fn linear(weights: &Weights, tensor: Tensor) -> Linear<'_> {
-    let (inputs, outputs) = tensor.shape();
+    let (inputs, outputs) = tensor.size(weights.shape());
     Linear { weights: &weights[tensor], inputs, outputs }
 }
 
@@ -37,20 +38,21 @@ pub(super) struct Rows {
     gathered: Vec<f32>,
 }
 
-/// The slot and pattern of each row that `sample` adds, as one number.
-fn keys(sample: &Sample) -> impl Iterator<Item = usize> {
-    let boards = sample.boards.iter().enumerate();
-    let required = sample.required.map(|board| (9 + board.index(), &sample.boards[board.index()]));
-    boards.chain(required).map(|(slot, pattern)| slot * PATTERNS + pattern.index())
+/// The slot and pattern of each row that `inputs` add, as one number.
+fn keys(inputs: &Inputs, patterns: usize) -> impl Iterator<Item = usize> {
+    let boards = inputs.boards.iter().enumerate();
+    let required = inputs.required.map(|board| (9 + board.index(), &inputs.boards[board.index()]));
+    boards.chain(required).map(move |(slot, pattern)| slot * patterns + pattern.index())
 }
 
 impl Rows {
-    pub(super) fn new() -> Self {
-        let facts = |index| {
-            let features = Pattern::from_index(index).features();
-            (0..FEATURES as u8).filter(|bit| features >> bit & 1 == 1).collect()
+    pub(super) fn new(rules: RuleSet) -> Self {
+        let patterns = Patterns::of(rules);
+        let facts = |pattern| {
+            let features = patterns.features(pattern);
+            (0..u128::BITS as u8).filter(|bit| features >> bit & 1 == 1).collect()
         };
-        Self { facts: (0..PATTERNS).map(facts).collect(), ..Self::default() }
+        Self { facts: patterns.all().map(facts).collect(), ..Self::default() }
     }
 
     /// Makes the rows for `batch`.
@@ -79,16 +81,19 @@ impl Rows {
 
     /// Numbers the patterns and rows of `batch`, and counts the rows.
     fn list(&mut self, batch: &[Sample]) -> usize {
+        let patterns = self.facts.len();
         for (places, len) in
-            [(&mut self.row_places, SLOTS * PATTERNS), (&mut self.pattern_places, PATTERNS)]
+            [(&mut self.row_places, SLOTS * patterns), (&mut self.pattern_places, patterns)]
         {
             places.clear();
             places.resize(len, UNUSED);
         }
-        batch.iter().for_each(|sample| keys(sample).for_each(|key| self.row_places[key] = 0));
+        batch.iter().for_each(|sample| {
+            keys(&sample.inputs, patterns).for_each(|key| self.row_places[key] = 0)
+        });
         self.patterns.clear();
         let mut count = FREE + 1;
-        for (slot, rows) in self.slots.iter_mut().zip(self.row_places.chunks_mut(PATTERNS)) {
+        for (slot, rows) in self.slots.iter_mut().zip(self.row_places.chunks_mut(patterns)) {
             slot.clear();
             for (pattern, row) in rows.iter_mut().enumerate().filter(|(_, row)| **row != UNUSED) {
                 if self.pattern_places[pattern] == UNUSED {
@@ -107,7 +112,7 @@ impl Rows {
         let mut places = [FREE; 10];
         places
             .iter_mut()
-            .zip(keys(sample))
+            .zip(keys(&sample.inputs, self.facts.len()))
             .for_each(|(place, key)| *place = self.row_places[key] as usize);
         places
     }
@@ -117,6 +122,9 @@ impl Rows {
         let mut sum = weights[Tensor::Bias].as_chunks().0[0];
         let rows = self.rows.as_chunks::<LANES>().0;
         self.places(sample).into_iter().for_each(|place| add(&mut sum, &rows[place]));
+        if let Some(tally) = sample.inputs.tally {
+            add(&mut sum, &weights[Tensor::Tallies][usize::from(tally) * LANES..]);
+        }
         sum
     }
 
@@ -128,6 +136,9 @@ impl Rows {
         gradient: &mut Weights,
     ) {
         add(&mut gradient[Tensor::Bias], slope);
+        if let Some(tally) = sample.inputs.tally {
+            add(&mut gradient[Tensor::Tallies][usize::from(tally) * LANES..], slope);
+        }
         for place in self.places(sample) {
             add(&mut self.row_slopes.as_chunks_mut::<LANES>().0[place], slope);
         }

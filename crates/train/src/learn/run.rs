@@ -1,16 +1,19 @@
 //! Takes a run through its generations.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-use ninefold_engine::training::Network;
 use ninefold_engine::training::weights::Weights;
+use ninefold_engine::training::{Embedded, Network, Precision};
+use ninefold_rules::{MoveRule, RuleSet};
 use rand::{RngCore, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
 use super::fit::{self, BATCH, Fit, Lesson};
 use super::folder::{self, Folder};
+use super::games;
 use super::samples::{self, Sample};
 use super::selfplay::{self, FAMILY};
 use super::{Plan, Progress, Start, Summary, TrainError};
@@ -22,17 +25,32 @@ const HELD_OUT: usize = 50;
 /// The steps between two checkpoints.
 const CHECKPOINT: u64 = 250;
 
-/// Carries out `plan`, going on from whatever its folder holds, and tells each generation's progress.
-/// Gives the last network's file.
+/// Carries out `plan` for the main network, going on from whatever its folder holds, and tells each
+/// generation's progress. Gives the last network's file.
 pub fn train(plan: &Plan, progress: impl Fn(u32, Progress) + Sync) -> Result<PathBuf, TrainError> {
+    train_for(RuleSet::STANDARD, plan, progress)
+}
+
+/// The same for a network that plays `rules`.
+pub fn train_for(
+    rules: RuleSet,
+    plan: &Plan,
+    progress: impl Fn(u32, Progress) + Sync,
+) -> Result<PathBuf, TrainError> {
+    if rules.move_rule() == MoveRule::Dice {
+        return Err(TrainError::Dice);
+    }
     if plan.games == 0 || plan.samples == 0 {
         return Err(TrainError::Empty);
     }
     let folder = Folder::open(&plan.folder)?;
     let mut weights = match plan.start {
-        Start::Random => fit::random_weights(plan.seed),
-        Start::Embedded => Weights::embedded(),
+        Start::Random => fit::random_weights(rules, plan.seed),
+        Start::Embedded => {
+            Embedded::for_rules(rules).unwrap_or(Embedded::MAIN).weights().adapted(rules)
+        }
     };
+    folder.reserve(weights.rules())?;
     for number in 1..=plan.generations {
         if !folder.network(number).exists() {
             let generation = Generation {
@@ -47,7 +65,7 @@ pub fn train(plan: &Plan, progress: impl Fn(u32, Progress) + Sync) -> Result<Pat
         weights = folder::read_weights(&folder.network(number))?;
     }
     if let Some(path) = &plan.export {
-        folder::write(path, &weights.to_bytes())?;
+        folder::write(path, &weights.to_bytes(Precision::Compact))?;
     }
     Ok(folder.network(plan.generations))
 }
@@ -69,7 +87,8 @@ impl Generation<'_> {
 
     fn play(&self, weights: &Weights) -> Result<(), TrainError> {
         let Plan { games, nodes, threads, .. } = *self.plan;
-        let network = Network::new(weights);
+        let network = Arc::new(Network::new(weights));
+        let is_new = self.number == 1 && self.plan.start == Start::Random;
         let (next_shard, played) = (AtomicUsize::new(0), AtomicU64::new(0));
         let work = || loop {
             let shard = next_shard.fetch_add(1, Relaxed);
@@ -85,8 +104,9 @@ impl Generation<'_> {
             if path.exists() {
                 tally(count);
             } else {
-                let games = selfplay::play(&network, count, nodes, self.seed(shard as u32), tally);
-                folder::write(&path, &selfplay::encode(&games))?;
+                let games =
+                    selfplay::play(&network, is_new, count, nodes, self.seed(shard as u32), tally);
+                folder::write(&path, &games::encode(&games))?;
             }
         };
         std::thread::scope(|scope| {
@@ -98,13 +118,13 @@ impl Generation<'_> {
     }
 
     /// The window's samples to learn from, and this generation's that are held out.
-    fn samples(&self) -> Result<(Vec<Sample>, Vec<Sample>), TrainError> {
+    fn samples(&self, rules: RuleSet) -> Result<(Vec<Sample>, Vec<Sample>), TrainError> {
         let (mut learned, mut held_out) = (Vec::new(), Vec::new());
         for generation in (1..=self.number).rev().take(self.plan.window.max(1) as usize) {
             let paths = (0..).map(|shard| self.folder.games(generation, shard));
             for path in paths.take_while(|path| path.exists()) {
                 let damaged = || folder::damaged(&path, "it does not hold whole, legal games");
-                let games = selfplay::decode(&folder::read(&path)?).ok_or_else(damaged)?;
+                let games = games::decode(rules, &folder::read(&path)?).ok_or_else(damaged)?;
                 for (index, game) in games.iter().enumerate() {
                     let is_held_out = generation == self.number && index / FAMILY % HELD_OUT == 1;
                     let samples = if is_held_out { &mut held_out } else { &mut learned };
@@ -116,7 +136,7 @@ impl Generation<'_> {
     }
 
     fn fit(&self, weights: Weights) -> Result<(), TrainError> {
-        let (samples, held_out) = self.samples()?;
+        let (samples, held_out) = self.samples(weights.rules())?;
         let error_before = fit::mean_error(&weights, &held_out);
         let steps = self.plan.samples.div_ceil(BATCH as u64);
         let lesson =
@@ -130,7 +150,7 @@ impl Generation<'_> {
             });
             folder::write_fit(&checkpoint, &fit)?;
         }
-        folder::write(&self.folder.network(self.number), &fit.weights.to_bytes())?;
+        folder::write(&self.folder.network(self.number), &fit.weights.to_bytes(Precision::Exact))?;
         std::fs::remove_file(&checkpoint).map_err(folder::file_error(&checkpoint))?;
         let error_after = fit::mean_error(&fit.weights, &held_out);
         (self.progress)(Progress::Done(Summary {

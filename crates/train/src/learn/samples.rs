@@ -1,16 +1,14 @@
 //! Training samples: the searched positions of games, each with the score to learn.
 
-use ninefold_engine::training::{LOGIT, Node, PATTERNS, Pattern};
-use ninefold_rules::{Grid, Square};
+use ninefold_engine::training::{Inputs, LOGIT, Pattern, Patterns};
+use ninefold_rules::{Game as _, Position, RuleSet, Square};
 
-use super::selfplay::{Game, PROVEN};
+use super::games::{Game, PROVEN};
 
 /// A position from the side of the player to move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Sample {
-    pub(super) boards: [Pattern; 9],
-    pub(super) required: Option<Square>,
-    pub(super) head: u8,
+    pub(super) inputs: Inputs,
     /// The expected result, in 65,535ths.
     score: u16,
     pub(super) drawn: bool,
@@ -40,34 +38,32 @@ const LOOKAHEAD: f32 = 0.8;
 /// those that followed (TD(λ)), which sees further than the search did.
 pub(super) fn collect(game: &Game, samples: &mut Vec<Sample>) -> Option<()> {
     let first = samples.len();
-    let unsearched = game.steps.len() - game.scores.len();
-    let mut node = Node::new(Grid::START, game.boards_break_ties);
-    for (ply, &step) in game.steps.iter().enumerate() {
+    let unsearched = game.moves.len() - game.scores.len();
+    let mut position = Position::start(game.rules);
+    let mut movers = Vec::new();
+    for (ply, &mv) in game.moves.iter().enumerate() {
         if ply >= unsearched {
-            let (grid, head) = (node.grid(), node.head() as u8);
-            let boards = *node.patterns(grid.turn());
-            samples.push(Sample {
-                boards,
-                required: grid.required(),
-                head,
-                score: 0,
-                drawn: false,
-            });
+            let inputs = Inputs::of(&position, game.rules);
+            samples.push(Sample { inputs, score: 0, drawn: false });
+            movers.push(position.turn());
         }
-        node = node.allows(step).then(|| node.after(step))?;
+        position.try_play(mv).ok()?;
     }
     let (mut later, mut drawn) = (None, true);
-    for (sample, score) in samples[first..].iter_mut().zip(&game.scores).rev() {
+    for ((sample, score), mover) in samples[first..].iter_mut().zip(&game.scores).zip(movers).rev()
+    {
         let label = if let Some(result) = PROVEN.iter().position(|proven| proven == score) {
             drawn = result == 1;
             result as f32 / 2.0
         } else {
             let own = sigmoid(f32::from(*score) / LOGIT as f32);
-            later.map_or(own, |later: f32| own + LOOKAHEAD * (1.0 - later - own))
+            let next =
+                later.map_or(own, |(label, of)| if of == mover { label } else { 1.0 - label });
+            own + LOOKAHEAD * (next - own)
         };
         sample.set_score(label);
         sample.drawn = drawn;
-        later = Some(label);
+        later = Some((label, mover));
     }
     Some(())
 }
@@ -76,12 +72,12 @@ pub(super) fn collect(game: &Game, samples: &mut Vec<Sample>) -> Option<()> {
 pub(super) struct Symmetries(Vec<([Square; 9], Vec<Pattern>)>);
 
 impl Symmetries {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(rules: RuleSet) -> Self {
+        let patterns = Patterns::of(rules);
         let tables = ninefold_rules::Symmetry::ALL.map(|symmetry| {
             let squares = Square::ALL.map(|square| symmetry.square(square));
-            let mapped =
-                |index| Pattern::from_index(index).mapped(|square| squares[square.index()]);
-            (squares, (0..PATTERNS).map(mapped).collect())
+            let mapped = |pattern| patterns.mapped(pattern, |square| squares[square.index()]);
+            (squares, patterns.all().map(mapped).collect())
         });
         Self(tables.into())
     }
@@ -90,10 +86,10 @@ impl Symmetries {
     pub(super) fn apply(&self, which: usize, sample: &Sample) -> Sample {
         let (squares, patterns) = &self.0[which];
         let mut mapped = *sample;
-        for (board, pattern) in squares.iter().zip(sample.boards) {
-            mapped.boards[board.index()] = patterns[pattern.index()];
+        for (board, pattern) in squares.iter().zip(sample.inputs.boards) {
+            mapped.inputs.boards[board.index()] = patterns[pattern.index()];
         }
-        mapped.required = sample.required.map(|board| squares[board.index()]);
+        mapped.inputs.required = sample.inputs.required.map(|board| squares[board.index()]);
         mapped
     }
 }

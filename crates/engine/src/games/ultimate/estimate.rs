@@ -85,9 +85,7 @@ fn features(position: &Position) -> Option<[f32; FEATURES]> {
 
     let mut prospects = Prospects::of(position);
     let undecided = !(grid.owned(us) | grid.owned(them));
-    let ready = |&board: &Square| !grid.winning_cells(us, board).is_empty();
-    let takable: Squares =
-        (position.playable_boards() & undecided).into_iter().filter(ready).collect();
+    let takable = takable(position);
     if !takable.is_empty() {
         if wins_by_taking(position, takable) {
             return None;
@@ -109,6 +107,22 @@ fn features(position: &Position) -> Option<[f32; FEATURES]> {
     let sure_lead = lead / (0.3 + 0.5 * (grid.open() & undecided).len() as f32).sqrt();
     let no_goal = (1.0 - ours) * (1.0 - theirs);
     Some([edge, lead, sure_lead, sure_lead * no_goal, free_choice, spare])
+}
+
+/// Whether the mover can win the game before the turn passes.
+#[inline]
+pub(super) fn wins_at_once(position: &Position) -> bool {
+    let takable = takable(position);
+    !takable.is_empty() && wins_by_taking(position, takable)
+}
+
+/// The boards that the mover can take with this move.
+#[inline]
+fn takable(position: &Position) -> Squares {
+    let (grid, us) = (position.grid(), position.turn());
+    let undecided = !(grid.owned(us) | grid.owned(!us));
+    let ready = |&board: &Square| !grid.winning_cells(us, board).is_empty();
+    (position.playable_boards() & undecided).into_iter().filter(ready).collect()
 }
 
 /// Whether the mover wins the game by taking one of `boards`, or all if each earns another move.

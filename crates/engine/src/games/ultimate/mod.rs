@@ -2,15 +2,17 @@
 
 mod estimate;
 mod gambit;
+mod learned;
 mod prospects;
 mod small_board;
 
 use ninefold_rules::{Game, Move, Position, TiedRule};
 
 use super::Knowledge;
-use crate::job::{Job, Random};
+use crate::job::{Job, Memory, Random};
 use crate::level::{self, Ladder};
-use crate::{EngineError, Report, Solution, generic, tuned};
+use crate::net::Embedded;
+use crate::{EngineError, Options, Report, Solution, generic, tuned};
 
 impl Knowledge for Position {
     type Shares = [f32; 2];
@@ -32,12 +34,20 @@ impl Knowledge for Position {
         gambit::next_move(self)
     }
 
-    fn is_tuned(&self) -> bool {
-        self.rules().fits_grid()
+    fn prepare(&self, memory: &mut Memory, options: Options) {
+        if self.rules().fits_grid() {
+            memory.tuned.ready(options);
+        } else {
+            memory.networks.for_rules(self.rules());
+        }
     }
 
     fn ladder(&self) -> &'static Ladder {
-        if self.is_tuned() { &level::TUNED } else { &level::GENERIC }
+        match Embedded::for_rules(self.rules()) {
+            Some(Embedded::MAIN) => &level::TUNED,
+            Some(_) => &level::LEARNED,
+            None => &level::GENERIC,
+        }
     }
 
     fn check_solvable(&self) -> Result<(), EngineError> {
@@ -45,11 +55,21 @@ impl Knowledge for Position {
     }
 
     fn search(&self, job: Job<'_>, on_report: &mut dyn FnMut(&Report<Move>)) -> Report<Move> {
-        let search = if self.is_tuned() { tuned::search } else { generic::search };
-        search(self, job, on_report)
+        if self.rules().fits_grid() {
+            return tuned::search(self, job, on_report);
+        }
+        match job.memory.networks.for_rules(self.rules()) {
+            Some(network) => generic::search_with(&*network, self, job, on_report),
+            None => generic::search(self, job, on_report),
+        }
     }
 
-    fn solve(&self, job: Job<'_>) -> Solution<Move> {
-        if self.is_tuned() { tuned::solve(self, job) } else { generic::solve(self, job) }
+    fn solve(&self, mut job: Job<'_>) -> Solution<Move> {
+        if !self.rules().fits_grid() {
+            return generic::solve(self, job);
+        }
+        self.prepare(job.memory, job.options);
+        job.budget.restart();
+        tuned::solve(self, job)
     }
 }

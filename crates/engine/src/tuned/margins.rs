@@ -1,0 +1,57 @@
+//! The numbers that decide what the search prunes, reduces and extends.
+
+macro_rules! margins {
+    ($($(#[$doc:meta])* $name:ident: $value:literal by $step:literal,)*) => {
+        /// Margins are in 64ths of the *swing*: how far a score may be expected to move in a
+        /// search. Reductions are in 256ths of a ply.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct Margins {
+            $($(#[$doc])* pub $name: i32,)*
+        }
+
+        impl Margins {
+            /// Those that the engine plays with.
+            pub const TUNED: Self = Self { $($name: $value,)* };
+
+            /// Each one's name and value, and a change that is just large enough to matter.
+            pub fn each(&mut self) -> Vec<(&'static str, &mut i32, i32)> {
+                vec![$((stringify!($name), &mut self.$name, $step),)*]
+            }
+        }
+    };
+}
+
+margins! {
+    /// The swing on the empty board.
+    swing: 30 by 8,
+    /// What each cell that is out of play adds to it, in 64ths.
+    swing_per_cell: 64 by 16,
+    /// What each point of a lead adds to it, in 1024ths.
+    swing_per_lead: 40 by 20,
+    /// A position whose own estimate beats beta by this much for each ply is not searched.
+    standing: 20 by 6,
+    /// Nor is one whose best move's estimate beats beta by this much.
+    best_move: 200 by 50,
+    /// What each ply adds to that.
+    best_move_per_ply: 48 by 12,
+    /// A later move whose estimate is this far below alpha is not searched.
+    futile: 8 by 8,
+    /// What each ply adds to that.
+    futile_per_ply: 40 by 10,
+    /// What a move's history can add to its place in the order, as a score.
+    history: 142 by 40,
+    /// What it can take off its reduction.
+    history_reduction: 206 by 60,
+    /// A move that leads all others by more than this is searched one ply deeper.
+    forced: 68 by 16,
+    /// The reduction of every move but the first.
+    reduction: 127 by 64,
+    /// What is added for each swing that the move lies behind the best one.
+    behind_best: 99 by 32,
+    /// What is added for each swing that it lies behind alpha.
+    behind_alpha: 93 by 32,
+    /// What is added for a late move in a deep search.
+    lateness: 64 by 20,
+    /// What is taken off on the principal variation.
+    principal: 326 by 100,
+}
