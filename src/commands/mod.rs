@@ -26,6 +26,7 @@ mod engine;
 mod perft;
 mod play;
 mod print;
+mod prove;
 mod puzzles;
 mod review;
 pub(crate) mod serve;
@@ -40,6 +41,7 @@ commands! {
     Review => review,
     Best => best,
     Solve => solve,
+    Prove => prove,
     Puzzles => puzzles,
     Print => print,
     Count => count,

@@ -45,6 +45,10 @@ fn solve<G: Playable>(args: &Args, position: &G) -> Result<()> {
     }
     let advice =
         if verdict == Verdict::Unknown { "; more --ms or --hash may settle it" } else { "" };
-    note!("{nodes} nodes in {ms} ms{advice}");
+    if Solution::stored(position).is_some() {
+        note!("From the stored proof, which `ninefold prove` can make and check again.");
+    } else {
+        note!("{nodes} nodes in {ms} ms{advice}");
+    }
     say!("{verdict} {best}")
 }

@@ -11,6 +11,7 @@ mod play_lines;
 #[cfg(unix)]
 mod play_screen;
 mod print;
+mod prove;
 #[cfg(unix)]
 mod pty;
 mod puzzles;

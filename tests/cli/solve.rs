@@ -29,3 +29,11 @@ fn refuses_what_has_no_exact_result() {
     run(&["solve", "--rules", "clear"]).assert_fails(1, "tied=clear");
     run(&["solve", "--hash", "99999"]).assert_fails(2, "--hash");
 }
+
+#[test]
+fn answers_for_qubic_from_the_stored_proof_and_says_so() {
+    let ran = run(&["solve", "--game", "qubic"]);
+    assert_eq!(ran.last_line(), "win 111");
+    assert!(ran.stderr.contains("stored proof"), "{}", ran.stderr);
+    assert!(run(&["solve", "--game", "qubic", "--moves", "232"]).last_line().starts_with("loss "));
+}

@@ -103,6 +103,9 @@ impl Engine {
             return Ok(only);
         }
         let Some(style) = level.style(position.ladder()) else {
+            if let Some(winning) = position.sure_move() {
+                return Ok(winning);
+            }
             let job = self.job(position, Limits::time(Level::MAX_TIME), stop);
             return Ok(position.search(job, &mut |_| {}).best_move());
         };
@@ -134,6 +137,9 @@ impl Engine {
         }
         position.check_solvable()?;
         require_move(position)?;
+        if let Some(stored) = Solution::stored(position) {
+            return Ok(stored);
+        }
         Ok(position.solve(self.job(position, Limits { depth: None, lines: 1, ..*limits }, stop)))
     }
 

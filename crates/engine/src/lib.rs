@@ -22,6 +22,7 @@ mod budget;
 mod cache;
 mod engine;
 mod error;
+mod first_board;
 mod games;
 mod generic;
 mod job;
@@ -29,9 +30,12 @@ mod level;
 mod limits;
 mod options;
 mod playout;
+#[doc(hidden)]
+pub mod proving;
 pub mod puzzles;
 mod report;
 pub mod review;
+mod self_play;
 
 pub use engine::Engine;
 pub use error::EngineError;

@@ -157,6 +157,23 @@ pub struct Solution<M> {
     pub time: Duration,
 }
 
+impl<M: Copy> Solution<M> {
+    /// What the checked proofs that the engine carries say of `position`: a win, or a loss if every
+    /// move leads to one. [`Engine::solve`](crate::Engine::solve) asks here first.
+    pub fn stored<G: crate::Playable<Move = M>>(position: &G) -> Option<Self> {
+        let loses = |mv| {
+            let next = position.after(mv);
+            next.seat() != position.seat() && next.stored_move().is_some()
+        };
+        let (verdict, best) = match position.stored_move() {
+            Some(mv) => (Verdict::Win, mv),
+            None if position.moves().all(loses) => (Verdict::Loss, position.moves().next()?),
+            None => return None,
+        };
+        Some(Self { verdict, best, nodes: 0, time: Duration::ZERO })
+    }
+}
+
 /// The result of perfect play, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {

@@ -3,7 +3,7 @@
 mod classic;
 mod cube;
 mod party_four;
-mod qubic;
+pub(crate) mod qubic;
 mod ultimate;
 
 use ninefold_rules::{Game, Player};
@@ -48,6 +48,16 @@ pub trait Knowledge: Game {
     /// A certain win for the seat to move, if a narrow search of the game's own finds one. It adds
     /// the positions that it looks at to `nodes`. Only the top level asks.
     fn forced_win(&self, _nodes: &mut u64) -> Option<Forced<Self::Move>> {
+        None
+    }
+
+    /// The winning move of a checked proof that the engine carries.
+    fn stored_move(&self) -> Option<Self::Move> {
+        None
+    }
+
+    /// A move that is known to win, which the top level plays without a search.
+    fn sure_move(&self) -> Option<Self::Move> {
         None
     }
 

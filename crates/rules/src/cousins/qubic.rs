@@ -25,6 +25,28 @@ static THROUGH: [([u64; 7], usize); 64] = {
     through
 };
 
+/// Where each cell goes under each symmetry: the 48 of a cube, each also with the inner layers
+/// swapped with each other, with the outer ones, or both.
+static SYMMETRIES: [[u8; 64]; 192] = {
+    const AXES: [[usize; 3]; 6] =
+        [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+    const LAYERS: [[u8; 4]; 4] = [[0, 1, 2, 3], [0, 2, 1, 3], [1, 0, 3, 2], [1, 3, 0, 2]];
+    let mut symmetries = [[0; 64]; 192];
+    let mut at = 0;
+    while at < 192 * 64 * 3 {
+        let (symmetry, cell, axis) = (at / 192, at / 3 % 64, at % 3);
+        let layer = LAYERS[symmetry / 48][cell >> (2 * AXES[symmetry % 6][axis]) & 3];
+        let is_mirrored = (symmetry / 6 % 8) >> axis & 1 == 1;
+        symmetries[symmetry][cell] |= (if is_mirrored { 3 - layer } else { layer }) << (2 * axis);
+        at += 1;
+    }
+    symmetries
+};
+
+fn moved(cells: u64, symmetry: &[u8; 64]) -> u64 {
+    bits(cells).fold(0, |moved, cell| moved | 1 << symmetry[usize::from(cell)])
+}
+
 /// A cell of [`Qubic`], written as layer, row and column: `214`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct QubicCell(u8);
@@ -100,6 +122,14 @@ impl Qubic {
     /// Whose mark is in `cell`.
     pub fn mark(&self, cell: QubicCell) -> Option<Player> {
         Player::ALL.into_iter().find(|&player| self.marks[player] & cell.bit() != 0)
+    }
+
+    /// The one position that stands for all 192 images of this one.
+    #[must_use]
+    pub fn canonical(&self) -> Self {
+        let images =
+            SYMMETRIES.iter().map(|it| Player::ALL.map(|side| moved(self.marks[side], it)));
+        images.min().map_or(*self, |[x, o]| Self { marks: ByPlayer::new(x, o), ..*self })
     }
 
     #[inline]
@@ -202,5 +232,22 @@ impl Game for Qubic {
 impl fmt::Display for Qubic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.layers(), self.turn)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn the_symmetries_are_all_different_and_take_the_lines_to_the_lines() {
+        assert_eq!(BTreeSet::from(SYMMETRIES).len(), 192);
+        for symmetry in &SYMMETRIES {
+            assert_eq!(moved(u64::MAX, symmetry), u64::MAX);
+            let lines = Qubic::LINES.map(|line| moved(line, symmetry));
+            assert_eq!(BTreeSet::from(lines), BTreeSet::from(Qubic::LINES));
+        }
     }
 }

@@ -5,62 +5,75 @@ use foldhash::HashSet;
 use ninefold_rules::{Qubic, QubicCell};
 
 use super::count;
-use crate::games::Forced;
 
-/// The most positions that one attempt looks at.
-const EFFORT: usize = 1500;
-
-/// The quickest win by threats that is found for the `attacker`, who is to move.
-pub(super) fn shortest_win(
-    attacker: u64,
-    defender: u64,
-    nodes: &mut u64,
-) -> Option<Forced<QubicCell>> {
+/// The attacker's moves of the quickest win by threats that is found, up to the one that makes two
+/// threats or, if that is the first, a line. One attempt looks at no more than `effort` positions.
+pub fn threats_to_win(position: &Qubic, effort: usize, nodes: &mut u64) -> Option<Vec<QubicCell>> {
+    let (attacker, defender) = (position.marks(position.turn()), position.marks(!position.turn()));
     if let Some(first) = QubicCell::all_in(gaps(attacker, defender, 3, &Qubic::LINES)).next() {
-        return Some(Forced { first, plies: 1 });
+        return Some(vec![first]);
     }
     let must_block = gaps(defender, attacker, 3, &Qubic::LINES);
     let mut attempt = |threats| {
         let mut seen = HashSet::default();
-        let win = attack(attacker, defender, must_block, threats, &mut seen);
+        let win = attack(attacker, defender, must_block, threats, effort, &mut seen);
         *nodes += seen.len() as u64;
         win
     };
     // Most positions have no win, and that is quickest shown without a limit on the length.
-    let any = attempt(u16::MAX)?;
-    (1..any.plies / 2).find_map(attempt).or(Some(any))
+    let any = attempt(usize::MAX)?;
+    let mut moves = (1..any.len()).find_map(attempt).unwrap_or(any);
+    moves.reverse();
+    Some(moves)
 }
 
-/// A win with at most `threats` threatening moves, for an attacker who cannot win at once.
+/// At most `threats` threatening moves that win, the last first, for an attacker who cannot win
+/// at once.
 fn attack(
     attacker: u64,
     defender: u64,
     must_block: u64,
-    threats: u16,
+    threats: usize,
+    effort: usize,
     seen: &mut HashSet<(u64, u64)>,
-) -> Option<Forced<QubicCell>> {
-    if count(must_block) > 1 || seen.len() >= EFFORT || !seen.insert((attacker, defender)) {
+) -> Option<Vec<QubicCell>> {
+    if count(must_block) > 1 || seen.len() >= effort || !seen.insert((attacker, defender)) {
         return None;
     }
     let allowed = if must_block == 0 { u64::MAX } else { must_block };
-    let tries = || {
-        let cells = QubicCell::all_in(gaps(attacker, defender, 2, &Qubic::LINES) & allowed);
-        cells.map(|cell| (cell, gaps(attacker | cell.bit(), defender, 3, cell.lines())))
-    };
-    if let Some((first, _)) = tries().find(|&(_, wins)| count(wins) > 1) {
-        return Some(Forced { first, plies: 3 });
+    let (cells, forks) = seconds(attacker, defender);
+    if let Some(fork) = QubicCell::all_in(forks & allowed).next() {
+        return Some(vec![fork]);
     }
-    tries().filter(|_| threats > 1).find_map(|(first, block)| {
-        let (attacker, defender) = (attacker | first.bit(), defender | block);
+    QubicCell::all_in(cells & allowed).filter(|_| threats > 1).find_map(|cell| {
+        // A threat that starts no other line only uses one up. Passing it over may miss a win, and
+        // cannot invent one.
+        if must_block == 0 && gaps(attacker, defender, 1, cell.lines()) == 0 {
+            return None;
+        }
+        let block = gaps(attacker | cell.bit(), defender, 3, cell.lines());
+        let (attacker, defender) = (attacker | cell.bit(), defender | block);
         let counter = gaps(defender, attacker, 3, QubicCell::all_in(block).next()?.lines());
-        let rest = attack(attacker, defender, counter, threats - 1, seen)?;
-        Some(Forced { first, plies: rest.plies + 2 })
+        let mut moves = attack(attacker, defender, counter, threats - 1, effort, seen)?;
+        moves.push(cell);
+        Some(moves)
     })
+}
+
+/// The cells that would make three in a line, and those of them that would in two lines.
+#[inline]
+fn seconds(own: u64, other: u64) -> (u64, u64) {
+    let (mut cells, mut forks) = (0, 0);
+    for line in Qubic::LINES {
+        let gap = if line & other == 0 && count(line & own) == 2 { line & !own } else { 0 };
+        (cells, forks) = (cells | gap, forks | cells & gap);
+    }
+    (cells, forks)
 }
 
 /// The empty cells of those `lines` that hold `marks` of `own` and none of `other`.
 #[inline]
-fn gaps(own: u64, other: u64, marks: usize, lines: &[u64]) -> u64 {
+pub fn gaps(own: u64, other: u64, marks: usize, lines: &[u64]) -> u64 {
     let fits = |&&line: &&u64| line & other == 0 && count(line & own) == marks;
     lines.iter().filter(fits).fold(0, |gaps, line| gaps | line) & !own
 }

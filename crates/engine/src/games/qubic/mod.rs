@@ -1,8 +1,9 @@
 //! Qubic: what a position is worth, and wins by threat after threat.
 
-mod forcing;
+pub(crate) mod forcing;
+pub(crate) mod strategy;
 
-use ninefold_rules::{Qubic, QubicCell};
+use ninefold_rules::{Game, Qubic, QubicCell};
 
 use super::{Forced, Knowledge, shares_of_two};
 use crate::job::Random;
@@ -15,6 +16,10 @@ const OTHERS_LINE: [f32; 4] = [0.0, 0.05, 0.17, 0.0];
 const TEMPO: f32 = 0.15;
 /// The log-odds of a win that is only a move or two away.
 const AS_GOOD_AS_WON: f32 = 7.0;
+/// The most positions that a look for a win by threats takes inside a search.
+pub const GLANCE: usize = 1500;
+/// The same for the move to play. It must find every win that a glance at any image would.
+pub const LONG_LOOK: usize = 100_000;
 
 impl Knowledge for Qubic {
     type Shares = [f32; 2];
@@ -28,12 +33,22 @@ impl Knowledge for Qubic {
     }
 
     fn forced_win(&self, nodes: &mut u64) -> Option<Forced<QubicCell>> {
-        forcing::shortest_win(self.marks(self.turn()), self.marks(!self.turn()), nodes)
+        let moves = forcing::threats_to_win(self, GLANCE, nodes)?;
+        let is_won = self.after(moves[0]).result().is_some();
+        Some(Forced { first: moves[0], plies: if is_won { 1 } else { 2 * moves.len() as u16 + 1 } })
+    }
+
+    fn stored_move(&self) -> Option<QubicCell> {
+        strategy::find(self)
+    }
+
+    fn sure_move(&self) -> Option<QubicCell> {
+        self.stored_move().or_else(|| Some(forcing::threats_to_win(self, LONG_LOOK, &mut 0)?[0]))
     }
 }
 
 /// For the player to move, once the blocks that are forced have been made.
-fn log_odds(mover: u64, other: u64) -> f32 {
+pub fn log_odds(mover: u64, other: u64) -> f32 {
     let (mut worth, mut wins, mut threats) = (TEMPO, 0, 0);
     for line in Qubic::LINES {
         match (line & mover, line & other) {

@@ -12,7 +12,7 @@ use super::Knowledge;
 use crate::job::{Job, Memory, Random};
 use crate::level::{self, Ladder};
 use crate::net::Embedded;
-use crate::{EngineError, Options, Report, Solution, generic, tuned};
+use crate::{EngineError, Options, Report, Solution, first_board, generic, tuned};
 
 impl Knowledge for Position {
     type Shares = [f32; 2];
@@ -65,6 +65,9 @@ impl Knowledge for Position {
     }
 
     fn solve(&self, mut job: Job<'_>) -> Solution<Move> {
+        if first_board::fits(self) {
+            return first_board::solve(self, job);
+        }
         if !self.rules().fits_grid() {
             return generic::solve(self, job);
         }
