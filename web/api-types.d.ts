@@ -1385,6 +1385,15 @@ export type Suggestion = {
 move: string, };
 
 /**
+ * How some games of the engine against itself ended.
+ */
+export type Tally = {
+/**
+ * The games that X won.
+ */
+x: number, o: number, draws: number, };
+
+/**
  * What a teacher does. Sending one twice does no more than sending it once.
  */
 export type TeacherAction = { "type": "plan", plan: RoundPlan, } | { "type": "pair", round: number, } | { "type": "finish", round: number, } | { "type": "decide", game: string, result: RoomResult, } | { "type": "resume", game: string, } | { "type": "hints", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "rename", pupil: number, name: string, } | { "type": "mark", pupil: number, attendance: Attendance, } | { "type": "admit", claim: number, granted: boolean, } | { "type": "ask", number: number, game: GameSpec, } | { "type": "reveal", number: number, } | { "type": "assign", puzzles: Array<number>, } | { "type": "show", activity: Activity, };

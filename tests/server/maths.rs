@@ -60,3 +60,17 @@ async fn sheets_are_those_of_the_command_and_run_nothing() {
         assert!(problem.starts_with("400") && problem.contains(cause), "{problem}");
     }
 }
+
+#[tokio::test]
+async fn quick_games_are_played_under_any_rules() {
+    let storage = Storage::sqlite();
+    let server = Server::start(&storage);
+    let mut page = server.visitor();
+    let forced = page.read("/api/maths/fairness?rules=first-board,move=again&seed=7").await;
+    assert_eq!(forced, json!({ "x": 5, "o": 0, "draws": 0 }));
+    let dice = page.read("/api/maths/fairness?rules=dice").await;
+    assert_eq!(["x", "o", "draws"].map(|it| dice[it].as_u64().unwrap()).iter().sum::<u64>(), 5);
+    assert!(
+        page.get("/api/maths/fairness?rules=nope").await.problem().contains("no preset `nope`")
+    );
+}

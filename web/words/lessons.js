@@ -222,6 +222,7 @@ export const words = {
     ["/analysis", "Analysis board", "Study any game or position with the engine."],
     ["/openings", "Openings", "The 15 different first moves, and their replies."],
     ["/maths", "The mathematics", "How many games are there?"],
+    ["/who-wins", "Who wins?", "What perfect play leads to, and whether your own rule is fair."],
     ["/maths/classic", "Classic tic-tac-toe", "Why the ordinary game is always a draw."],
     ["/print", "Print", "Blank boards, a rule sheet and puzzle worksheets."],
   ],

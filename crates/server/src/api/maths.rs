@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `GET /api/maths/count?game&rules` | [`GameCount`] |
 //! | `GET /api/maths/classic` | [`ClassicMaps`] |
+//! | `GET /api/maths/fairness?rules&seed` | [`Tally`] |
 
 use super::wire;
 
@@ -53,6 +54,14 @@ wire! {
         pub games_between: u64,
     }
 
+    /// How some games of the engine against itself ended.
+    pub(crate) struct Tally {
+        /// The games that X won.
+        pub x: u32,
+        pub o: u32,
+        pub draws: u32,
+    }
+
     /// The best reply to every move in classic tic-tac-toe.
     pub(crate) struct ClassicMaps {
         pub x: ReplyMap,
@@ -80,4 +89,5 @@ wire! {
 pub(super) fn declare(all: &mut impl ts_rs::TypeVisitor) {
     all.visit::<ClassicMaps>();
     all.visit::<GameCount>();
+    all.visit::<Tally>();
 }
