@@ -1,5 +1,6 @@
 //! Tests that run the `ninefold` program.
 
+mod bench;
 mod best;
 mod count;
 mod cousins;
