@@ -72,6 +72,11 @@ test("opening a record says how it was read, and what was left out", async ({ pa
   await expect(detail(page)).toContainText("Read as");
   await paste(page, "55 53 {Mine} (51)");
   await expect(detail(page)).toContainText("Only the moves were opened");
+  await control(page, "Open").click();
+  const buffer = Buffer.from('[X "José"] 55', "latin1");
+  const file = { name: "game.txt", mimeType: "text/plain", buffer };
+  await page.locator("[type=file]").setInputFiles(file);
+  await expect(detail(page)).toContainText("Some letters could not be read");
 });
 
 test("moves that a resignation or another move replaced come back", async ({ page }) => {

@@ -8,7 +8,7 @@ import { boardOf } from "../games/ultimate/narration.js";
 import { fetchCatalogue, fetchView, request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { linkIn } from "../play/address.js";
-import { askForRecord, drawKept } from "../play/records.js";
+import { askForRecord, drawKept, readingNote } from "../play/records.js";
 import { openDialog } from "../ui/dialog.js";
 import { field } from "../ui/fields.js";
 import { words as all } from "../words/analysis.js";
@@ -107,7 +107,7 @@ export async function openStudy(start, signal) {
     presets.map(({ rules, title }) => h("option", { value: rules }, title)),
   );
   /** @param {Found} found */
-  const begin = ({ flat, title }) => start(flat, title && play.readAs(title));
+  const begin = ({ flat, title }) => start(flat, readingNote(flat, title));
   askForRecord({
     label: words.paste,
     extra: [field(words.rules, rules), drawKept("analysis", describe)],

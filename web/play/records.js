@@ -61,6 +61,17 @@ export function showShare(address, text, remark) {
 }
 
 /**
+ * What its reader should know about how a file was read, if anything.
+ * @param {object} read All that it held.
+ * @param {string | null} [notation] The title of another tool's notation, if it was in one.
+ */
+export function readingNote(read, notation) {
+  const hasLostLetters = JSON.stringify(read).includes("\ufffd");
+  const notes = [notation && words.readAs(notation), hasLostLetters && words.lostLetters];
+  return notes.filter(Boolean).join(" ") || undefined;
+}
+
+/**
  * @param {Session | null} session The game on screen, which a bare list of moves is taken to be of.
  * @param {(game: LocalGame, note?: string) => void} start
  */
@@ -76,7 +87,7 @@ export async function openRecord(session, start) {
     if (linked) return fetchView(linked.spec).then(() => [linked]);
     const record = await readRecord(file, game);
     const isAnnotated = record.game.game === "ultimate" && /^[^[\n]*[{(]/m.test(text);
-    const notes = [record.readAs && words.readAs(record.readAs), isAnnotated && words.mainLineOnly];
+    const notes = [readingNote(record, record.readAs), isAnnotated && words.mainLineOnly];
     return [await gameOf(record), notes.filter(Boolean).join(" ")];
   }
 

@@ -64,6 +64,7 @@ export const words = {
   paste: "Paste a record, a list of moves or a link",
   pasteExample: "55 53 35 51",
   chooseFile: "Choose a file…",
+  lostLetters: "Some letters could not be read. Save the file as UTF-8, and open it again.",
   readAs: (/** @type {string} */ title) => `Read as ${title}.`,
   mainLineOnly: "Only the moves were opened. Analysis opens comments and variations too.",
   kept: "Earlier on this device",
