@@ -1,4 +1,5 @@
 import { expect, seriousViolations, test } from "./fixtures.js";
+import { post, startRated } from "./online.js";
 import { cell, control, detail, headline, openGame, PHONE } from "./playing.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -269,26 +270,16 @@ test("a game of dice keeps its rolls in every line", async ({ page }) => {
   );
 });
 
-test("there is no help in one's own online game, even mirrored", async ({ page, visitor }) => {
-  const post = async (who, path, data) => (await who.request.post(path, { data })).json();
-  const friend = await visitor();
-  await analyse(page, MATCH_POINT);
-  const at = (path) => new URL(path, page.url()).href;
-  await post(page, at("/api/me"), { name: "Ada" });
-  await post(friend, at("/api/me"), { name: "Ben" });
-  const { game, you } = await post(page, at("/api/games"), { seat: 0 });
-  const path = at(`/api/games/${game.id}`);
-  await post(friend, path, { type: "join", code: you.invitation.code });
-  await post(page, path, { type: "move", step: 0, move: "51" });
-
-  await analyse(page, { moves: "59", review: 1 });
+test("there is no help in one's own rated game, even mirrored", async ({ page, visitor }) => {
+  const { address } = await startRated(page, await visitor());
+  await analyse(page, { moves: "55-59", review: 1 });
   await expect(page.locator(".engine .effort")).toContainText("your own online game");
   await expect(page.getByRole("main").getByRole("alert")).toContainText("your own online game");
   await expect(page.locator(".best-lines li")).toHaveCount(0);
 
-  await post(page, path, { type: "abort" });
-  await paste(page, at(`/game/${game.id}`));
-  await expect(tree(page).getByRole("button")).toHaveText(["1.51"]);
+  await post(page, address.replace("/game/", "/api/games/"), { type: "resign" });
+  await paste(page, new URL(address, page.url()).href);
+  await expect(tree(page).getByRole("button")).toHaveText(["1.55", "51"]);
   await expect(page.locator(".best-lines li")).toHaveCount(3);
 });
 

@@ -1,35 +1,24 @@
 // Online games beside the main path: bad lines, other pages, other devices.
 
 import { expect, seriousViolations, test } from "./fixtures.js";
-import { faultyLine, playMoves, post, question, signUp, startGame } from "./online.js";
+import {
+  faultyLine,
+  PASSWORD,
+  playMoves,
+  post,
+  question,
+  signUp,
+  startGame,
+  startRated,
+} from "./online.js";
 import { atPly, cell, control, detail, headline, overflow, PHONE } from "./playing.js";
 
 const CALM = { reducedMotion: "reduce" };
 test.use({ contextOptions: CALM });
 
 const TIMED = { clock: { initial: 600, increment: 0 } };
-const PASSWORD = "correct horse";
 const notice = (page) => page.locator(".banner-notice");
 const link = (page, name) => page.getByRole("link", { name, exact: true });
-
-/** Opens a rated game between two new accounts. Gives its address, and the pages by seat. */
-async function startRated(ada, bob) {
-  await Promise.all([signUp(ada, "Ada", PASSWORD), signUp(bob, "Bob", PASSWORD)]);
-  async function seek(page) {
-    for (;;) {
-      const { game } = await post(page, "/api/seek", { clock: { initial: 600, increment: 5 } });
-      if (game) return game;
-    }
-  }
-  const [id] = await Promise.all([seek(ada), seek(bob)]);
-  const first = await post(ada, `/api/games/${id}`, { type: "react", reaction: "hello" });
-  const seats = first.you.seat === 0 ? [ada, bob] : [bob, ada];
-  for (const [step, move] of ["55", "51"].entries())
-    await post(seats[step], `/api/games/${id}`, { type: "move", step, move });
-  await Promise.all(seats.map((page) => page.goto(`/game/${id}`)));
-  await Promise.all(seats.map((page) => atPly(page, 2)));
-  return { address: `/game/${id}`, seats };
-}
 
 test("on a dead line the move waits, the clock is unsure, and the banner covers nothing", async ({
   page: bob,

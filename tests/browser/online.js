@@ -70,3 +70,24 @@ export async function faultyLine(page) {
   });
   return line;
 }
+
+export const PASSWORD = "correct horse";
+
+/** Opens a rated game between two new accounts. Gives its address, and the pages by seat. */
+export async function startRated(ada, bob) {
+  await Promise.all([signUp(ada, "Ada", PASSWORD), signUp(bob, "Bob", PASSWORD)]);
+  async function seek(page) {
+    for (;;) {
+      const { game } = await post(page, "/api/seek", { clock: { initial: 600, increment: 5 } });
+      if (game) return game;
+    }
+  }
+  const [id] = await Promise.all([seek(ada), seek(bob)]);
+  const first = await post(ada, `/api/games/${id}`, { type: "react", reaction: "hello" });
+  const seats = first.you.seat === 0 ? [ada, bob] : [bob, ada];
+  for (const [step, move] of ["55", "51"].entries())
+    await post(seats[step], `/api/games/${id}`, { type: "move", step, move });
+  await Promise.all(seats.map((page) => page.goto(`/game/${id}`)));
+  await Promise.all(seats.map((page) => atPly(page, 2)));
+  return { address: `/game/${id}`, seats };
+}
