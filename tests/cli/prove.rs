@@ -46,7 +46,7 @@ fn goes_on_after_a_kill_with_the_results_that_it_had() {
 fn hands_its_jobs_to_whoever_runs_them() {
     let temporary = tempfile::tempdir().unwrap();
     let prove =
-        ["prove", temporary.path().to_str().unwrap(), "--game", "classic", "--moves", "1 2 5"];
+        ["prove", temporary.path().to_str().unwrap(), "--game", "classic", "--moves", "1 2 4"];
     let list = || run(&[&prove[..], &["--jobs"]].concat()).stdout;
     let jobs = list();
     assert!(!jobs.is_empty());
@@ -54,6 +54,13 @@ fn hands_its_jobs_to_whoever_runs_them() {
         assert_eq!(run(&["prove", "job", job]).last_line(), job.replace(".job", ".result"));
     }
     assert_eq!(list(), "");
+
+    let damaged = jobs.lines().next().unwrap().replace(".job", ".result");
+    let mut bytes = fs::read(&damaged).unwrap();
+    *bytes.last_mut().unwrap() ^= 2;
+    fs::write(&damaged, bytes).unwrap();
+    run(&prove).assert_fails(1, &format!("{damaged} is damaged"));
+    fs::remove_file(damaged).unwrap();
     assert_eq!(run(&prove).last_line(), "loss");
 }
 

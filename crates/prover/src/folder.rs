@@ -40,14 +40,18 @@ impl Folder {
     /// Where the job with this text has its file of this `kind`. The name only finds the file: a
     /// result counts for the job whose text it repeats.
     pub(crate) fn file(&self, job: &str, kind: &str) -> PathBuf {
-        const FNV: (u128, u128) = (0x6c62272e_07bb0142_62b82175_6295c58d, (1 << 88) + 0x13b);
-        let hash = job.bytes().fold(FNV.0, |hash, it| (hash ^ u128::from(it)).wrapping_mul(FNV.1));
-        self.0.join("jobs").join(format!("{hash:032x}.{kind}"))
+        self.0.join("jobs").join(format!("{:032x}.{kind}", digest(job.as_bytes())))
     }
 
     pub(crate) fn certificate(&self) -> PathBuf {
         self.0.join("certificate")
     }
+}
+
+/// FNV-1a, which is the same on every machine.
+pub(crate) fn digest(bytes: &[u8]) -> u128 {
+    const FNV: (u128, u128) = (0x6c62272e_07bb0142_62b82175_6295c58d, (1 << 88) + 0x13b);
+    bytes.iter().fold(FNV.0, |hash, &byte| (hash ^ u128::from(byte)).wrapping_mul(FNV.1))
 }
 
 /// Writes a file beside `path`, and gives it that name once it is safe on the disk.

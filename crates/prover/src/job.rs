@@ -12,7 +12,7 @@ use ninefold_rules::{GameKind, with_game};
 use crate::ProofError;
 use crate::certificate::position_lines;
 use crate::check::Goal;
-use crate::folder::write_whole;
+use crate::folder::{digest, write_whole};
 use crate::games::Provable;
 
 const TITLE: &str = "ninefold job 1";
@@ -29,7 +29,7 @@ pub(crate) struct Job<G> {
     pub(crate) effort: u64,
 }
 
-/// What a job finds. `S` stands for the strategy: its bytes, or their number.
+/// What a job finds. `S` stands for the strategy: its bytes, or their digest.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Finding<M, S = Vec<u8>> {
     Proven(S),
@@ -42,7 +42,7 @@ pub(crate) enum Finding<M, S = Vec<u8>> {
 /// A result file, but for the strategy.
 #[derive(Clone, Debug)]
 pub(crate) struct Answer<M> {
-    pub(crate) finding: Finding<M, u64>,
+    pub(crate) finding: Finding<M, u128>,
     pub(crate) nodes: u64,
     pub(crate) time: Duration,
 }
@@ -76,7 +76,7 @@ impl<G: Provable> Job<G> {
         let mut strategy = Vec::new();
         match finding {
             Finding::Proven(bytes) => {
-                let _ = write!(text, "proven {}", bytes.len());
+                let _ = write!(text, "proven {} {}", bytes.len(), digest(&bytes));
                 strategy = bytes;
             }
             Finding::Refuted => text += "refuted",
@@ -109,6 +109,18 @@ impl<G: Provable> Job<G> {
         }
     }
 
+    /// The strategy in a `result` file.
+    pub(crate) fn strategy(&self, result: &Path) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        if let Some((answer, mut file)) = self.read(result).map_err(io::Error::other)? {
+            file.read_to_end(&mut bytes)?;
+            if answer.finding == Finding::Proven(digest(&bytes)) {
+                return Ok(bytes);
+            }
+        }
+        Err(io::Error::other(format!("{} is damaged; delete it and run again", result.display())))
+    }
+
     fn answer(&self, head: &str, rest: u64) -> Option<Answer<G::Move>> {
         let text = head.strip_prefix(&self.text())?.strip_suffix('\n')?;
         let mut words = text.lines().nth(2)?.split(' ');
@@ -118,7 +130,9 @@ impl<G: Provable> Job<G> {
             Some((mv, guess.parse().ok()?))
         };
         let finding = match words.next()? {
-            "proven" if words.next()?.parse() == Ok(rest) => Finding::Proven(rest),
+            "proven" if words.next()?.parse() == Ok(rest) => {
+                Finding::Proven(words.next()?.parse().ok()?)
+            }
             "refuted" => Finding::Refuted,
             "split" => Finding::Split(words.map(candidate).collect::<Option<_>>()?),
             _ => return None,

@@ -232,11 +232,8 @@ impl<G: Provable> Plan<G> {
             return write_link(question, Some(mv), file);
         }
         let job = self.job(question);
-        let path = self.folder.file(&job.text(), "result");
-        let gone = || io::Error::other(format!("{} has gone", path.display()));
-        let (_, mut strategy) = job.read(&path).map_err(io::Error::other)?.ok_or_else(gone)?;
         file.write_all(part_line(job.goal, &job.position).as_bytes())?;
-        io::copy(&mut strategy, file).map(drop)
+        file.write_all(&job.strategy(&self.folder.file(&job.text(), "result"))?)
     }
 }
 
