@@ -12,7 +12,7 @@ pub mod first_board {
 
 /// Wins by threat after threat.
 pub mod qubic {
-    pub use crate::games::qubic::forcing::{gaps, threats_to_win};
+    pub use crate::games::qubic::forcing::{GLANCE, LONG_LOOK, Look, gaps, threats_to_win};
+    pub use crate::games::qubic::log_odds;
     pub use crate::games::qubic::strategy::strategy_file;
-    pub use crate::games::qubic::{GLANCE, LONG_LOOK, log_odds};
 }

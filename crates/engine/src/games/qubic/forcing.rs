@@ -6,9 +6,26 @@ use ninefold_rules::{Qubic, QubicCell};
 
 use super::count;
 
+/// How far a search for threats goes.
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    /// The most positions in one attempt.
+    effort: usize,
+    /// Whether it passes over threats that make no other two in a line. That is quicker and may
+    /// miss a win, but cannot invent one.
+    narrow: bool,
+}
+
+/// Inside the best-first search, which plays worse with a narrow look.
+pub(super) const WIDE: Look = Look { effort: 1500, narrow: false };
+/// For the leaves of a proof.
+pub const GLANCE: Look = Look { effort: 1500, narrow: true };
+/// For the move to play. It must find every win that a glance at any image would.
+pub const LONG_LOOK: Look = Look { effort: 100_000, narrow: true };
+
 /// The attacker's moves of the quickest win by threats that is found, up to the one that makes two
-/// threats or, if that is the first, a line. One attempt looks at no more than `effort` positions.
-pub fn threats_to_win(position: &Qubic, effort: usize, nodes: &mut u64) -> Option<Vec<QubicCell>> {
+/// threats or, if that is the first, a line.
+pub fn threats_to_win(position: &Qubic, look: Look, nodes: &mut u64) -> Option<Vec<QubicCell>> {
     let (attacker, defender) = (position.marks(position.turn()), position.marks(!position.turn()));
     if let Some(first) = QubicCell::all_in(gaps(attacker, defender, 3, &Qubic::LINES)).next() {
         return Some(vec![first]);
@@ -16,7 +33,7 @@ pub fn threats_to_win(position: &Qubic, effort: usize, nodes: &mut u64) -> Optio
     let must_block = gaps(defender, attacker, 3, &Qubic::LINES);
     let mut attempt = |threats| {
         let mut seen = HashSet::default();
-        let win = attack(attacker, defender, must_block, threats, effort, &mut seen);
+        let win = attack(attacker, defender, must_block, threats, look, &mut seen);
         *nodes += seen.len() as u64;
         win
     };
@@ -34,10 +51,10 @@ fn attack(
     defender: u64,
     must_block: u64,
     threats: usize,
-    effort: usize,
+    look: Look,
     seen: &mut HashSet<(u64, u64)>,
 ) -> Option<Vec<QubicCell>> {
-    if count(must_block) > 1 || seen.len() >= effort || !seen.insert((attacker, defender)) {
+    if count(must_block) > 1 || seen.len() >= look.effort || !seen.insert((attacker, defender)) {
         return None;
     }
     let allowed = if must_block == 0 { u64::MAX } else { must_block };
@@ -46,15 +63,13 @@ fn attack(
         return Some(vec![fork]);
     }
     QubicCell::all_in(cells & allowed).filter(|_| threats > 1).find_map(|cell| {
-        // A threat that starts no other line only uses one up. Passing it over may miss a win, and
-        // cannot invent one.
-        if must_block == 0 && gaps(attacker, defender, 1, cell.lines()) == 0 {
+        if look.narrow && must_block == 0 && gaps(attacker, defender, 1, cell.lines()) == 0 {
             return None;
         }
         let block = gaps(attacker | cell.bit(), defender, 3, cell.lines());
         let (attacker, defender) = (attacker | cell.bit(), defender | block);
         let counter = gaps(defender, attacker, 3, QubicCell::all_in(block).next()?.lines());
-        let mut moves = attack(attacker, defender, counter, threats - 1, effort, seen)?;
+        let mut moves = attack(attacker, defender, counter, threats - 1, look, seen)?;
         moves.push(cell);
         Some(moves)
     })

@@ -16,10 +16,6 @@ const OTHERS_LINE: [f32; 4] = [0.0, 0.05, 0.17, 0.0];
 const TEMPO: f32 = 0.15;
 /// The log-odds of a win that is only a move or two away.
 const AS_GOOD_AS_WON: f32 = 7.0;
-/// The most positions that a look for a win by threats takes inside a search.
-pub const GLANCE: usize = 1500;
-/// The same for the move to play. It must find every win that a glance at any image would.
-pub const LONG_LOOK: usize = 100_000;
 
 impl Knowledge for Qubic {
     type Shares = [f32; 2];
@@ -33,7 +29,7 @@ impl Knowledge for Qubic {
     }
 
     fn forced_win(&self, nodes: &mut u64) -> Option<Forced<QubicCell>> {
-        let moves = forcing::threats_to_win(self, GLANCE, nodes)?;
+        let moves = forcing::threats_to_win(self, forcing::WIDE, nodes)?;
         let is_won = self.after(moves[0]).result().is_some();
         Some(Forced { first: moves[0], plies: if is_won { 1 } else { 2 * moves.len() as u16 + 1 } })
     }
@@ -43,7 +39,8 @@ impl Knowledge for Qubic {
     }
 
     fn sure_move(&self) -> Option<QubicCell> {
-        self.stored_move().or_else(|| Some(forcing::threats_to_win(self, LONG_LOOK, &mut 0)?[0]))
+        self.stored_move()
+            .or_else(|| Some(forcing::threats_to_win(self, forcing::LONG_LOOK, &mut 0)?[0]))
     }
 }
 
