@@ -27,7 +27,7 @@ impl Estimator<Position> for Network {
     }
 
     fn trust(&self) -> f32 {
-        0.6
+        0.85
     }
 
     fn exploration(&self) -> f32 {
