@@ -6,4 +6,4 @@ pub use crate::net::{
     BadWeights, Embedded, Inputs, LOGIT, Network, PATTERNS, Pattern, Patterns, Precision, StandIn,
     weights,
 };
-pub use crate::tuned::{Margins, Node, Searcher, Step, Table};
+pub use crate::tuned::{Costs, Lesson, Margins, Node, Searcher, Step, Table};

@@ -22,3 +22,4 @@ pub use house::StandIn;
 pub use inputs::Inputs;
 pub use network::{LOGIT, Network};
 pub use pattern::{PATTERNS, Pattern, Patterns};
+pub(crate) use simd::{Block, Instructions, Kernel, Simd};

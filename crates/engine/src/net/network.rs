@@ -86,7 +86,7 @@ impl Network {
         self.answer(&queries[..positions.len()], 0)
     }
 
-    fn output(&self, inputs: &Inputs, output: usize) -> i32 {
+    pub(crate) fn output(&self, inputs: &Inputs, output: usize) -> i32 {
         self.answer(&[self.query(inputs)], output)[0]
     }
 

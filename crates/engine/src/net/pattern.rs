@@ -106,6 +106,11 @@ impl Patterns {
         self.swapped[pattern.index()]
     }
 
+    /// My marks and theirs on one board that has `pattern`.
+    pub(crate) fn example(&self, pattern: Pattern) -> (Squares, Squares) {
+        self.examples[pattern.index()]
+    }
+
     #[inline]
     fn find(&self, mine: Squares, theirs: Squares) -> Pattern {
         self.by_marks[ternary(mine) + 2 * ternary(theirs)]

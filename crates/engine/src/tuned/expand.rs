@@ -82,7 +82,7 @@ impl Children {
 
 /// One thread's use of the network.
 pub(super) struct Expander<'a> {
-    network: &'a Network,
+    pub(super) network: &'a Network,
     pub(super) tables: &'static Patterns,
     all_boards: Accumulator,
     other_boards: Accumulator,

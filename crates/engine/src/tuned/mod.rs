@@ -4,7 +4,6 @@ mod distance;
 mod expand;
 mod margins;
 mod node;
-mod promise;
 mod prove;
 mod pvs;
 mod root;
@@ -19,6 +18,7 @@ mod think;
 
 pub use margins::Margins;
 pub use node::{Node, Step};
+pub use prove::{Costs, Lesson};
 pub use searcher::Searcher;
 pub(crate) use session::{Memory, search, solve};
 pub use table::Table;

@@ -91,6 +91,12 @@ impl Node {
         self.cells
     }
 
+    /// Whether a game that ends with no line goes to the player with more boards.
+    #[inline]
+    pub(super) fn boards_break_ties(&self) -> bool {
+        self.boards_break_ties
+    }
+
     /// What the network is told about it.
     pub fn inputs(&self) -> Inputs {
         let (boards, required) = (self.patterns[self.grid.turn()], self.grid.required());
@@ -175,24 +181,6 @@ impl Node {
     pub(super) fn key(&self) -> u64 {
         let send = self.grid.required().map_or(9, |board| board.index() as u64);
         self.marks_key ^ (send + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-    }
-
-    /// The same, wherever the player to move was sent.
-    #[inline(always)]
-    pub(super) fn marks_key(&self) -> u64 {
-        self.marks_key
-    }
-
-    /// The [`marks_key`](Self::marks_key) of the position after `step`.
-    #[inline(always)]
-    pub(super) fn marks_key_after(&self, step: Step, tables: &Patterns) -> u64 {
-        self.marks_key_with(step.board, self.patterns_after(step, tables))
-    }
-
-    /// The open boards that `player` can win with one mark.
-    #[inline]
-    pub(super) fn ready(&self, player: Player) -> Squares {
-        self.ready[player]
     }
 
     /// The boards that `player` owns or could still win.

@@ -5,7 +5,7 @@ use ninefold_rules::Squares;
 use super::expand::{Children, Expander};
 use super::margins::Margins;
 use super::node::Node;
-use super::prove::Question;
+use super::prove::{Attempt, Costs};
 use super::pvs::History;
 use super::table::Table;
 use crate::net::Network;
@@ -31,9 +31,9 @@ pub struct Searcher<'a> {
     pub(super) history: History,
     /// The solver's table for the ends of games.
     pub(super) near: Table,
-    /// The solver's notes on the moves that it is listing.
-    pub(super) questions: [Question; 81],
-    pub(super) scores: [i16; 81],
+    /// The moves that the solver has yet to try, for each position on its path in turn.
+    pub(super) attempts: Vec<Attempt>,
+    pub(super) costs: &'a Costs,
     pub(super) nodes: u64,
     /// The search halts when `nodes` reaches this.
     pub(super) node_limit: u64,
@@ -56,8 +56,8 @@ impl<'a> Searcher<'a> {
             expander: Expander::new(network),
             stack: Box::new([Children::NONE; 82]),
             history: History::NEW,
-            questions: [Question::default(); 81],
-            scores: [0; 81],
+            attempts: Vec::with_capacity((1..=81).sum()),
+            costs: Costs::embedded(),
             near: Table::new(NEAR_BYTES),
             nodes: 0,
             node_limit: u64::MAX,

@@ -8,6 +8,7 @@ use std::sync::{Arc, OnceLock};
 use ninefold_rules::{Game, Move, Position, Tiebreak};
 
 use super::node::{Node, Step};
+use super::prove::Costs;
 use super::root::{Root, RootMove};
 use super::score::{WIN, is_loss, is_win};
 use super::searcher::Searcher;
@@ -27,6 +28,7 @@ pub(crate) struct Memory {
 
 impl Memory {
     pub(crate) fn ready(&mut self, options: Options) -> (&Network, &Table) {
+        Costs::embedded();
         let table = self.table.get_or_insert_with(|| Table::new(options.room_for::<u8>()));
         (self.network.get_or_init(Network::shared), table)
     }

@@ -1,10 +1,25 @@
 //! Turns the estimates at the root into proofs, and the proofs into short ones.
 
-use super::node::Node;
+use super::node::{Node, Step};
 use super::prove::Value;
 use super::root::{Root, RootMove};
 use super::score::{WIN, is_loss, is_win};
 use super::searcher::{Halted, Searcher};
+use super::table::MAX_DEPTH;
+
+impl RootMove {
+    /// Takes in a proof of whether this move, to `next`, forces `goal` or better.
+    fn learn(&mut self, next: &Node, goal: Value, reaches: bool) {
+        // The game lasts no longer than there are cells.
+        let slowest = WIN - 1 - i32::from(next.cells());
+        if reaches {
+            self.floor = self.floor.max(goal * slowest);
+        } else {
+            self.ceiling = self.ceiling.min((goal - 1) * slowest);
+        }
+        self.score = self.score.clamp(self.floor, self.ceiling);
+    }
+}
 
 impl Root {
     /// Whether the best `lines` moves are proven, and no other move has a better result.
@@ -23,6 +38,42 @@ impl Root {
 }
 
 impl Searcher<'_> {
+    /// The result of `node` with best play and a move that keeps it, unless `nodes` more run out.
+    /// Its game must not be over.
+    pub fn solve_within(&mut self, node: &Node, nodes: u64) -> Option<(Value, Step)> {
+        let mut root = self.root(node);
+        self.within(nodes, |searcher| searcher.solve_root(&mut root))?;
+        Some((root.moves[0].least(), root.moves[0].child.step))
+    }
+
+    /// Settles `root` by whichever move is cheapest to prove. A short search first finds the
+    /// result to try.
+    pub(super) fn solve_root(&mut self, root: &mut Root) -> Result<(), Halted> {
+        let scouting = 1 << (root.node.cells() / 2).saturating_sub(8).min(22);
+        self.within(scouting, |searcher| {
+            while !root.is_settled(1) && root.depth < MAX_DEPTH {
+                searcher.deepen(root, 1)?;
+            }
+            Ok(())
+        });
+        root.sort_by_proofs();
+        // Asking the likelier question first often saves asking the other.
+        for goal in if root.moves[0].score > 0 { [1, 0] } else { [0, 1] } {
+            let is_open = root.moves.iter().all(|this| this.least() < goal)
+                && root.moves.iter().any(|this| this.most() >= goal);
+            if is_open {
+                let found = self.step_reaching(&root.node, goal)?;
+                for this in &mut root.moves {
+                    if found.is_none_or(|step| step == this.child.step) {
+                        this.learn(&root.node.after(this.child.step), goal, found.is_some());
+                    }
+                }
+                root.moves.sort_by_key(|this| -this.least());
+            }
+        }
+        Ok(())
+    }
+
     /// Solves moves until the root [is settled](Root::is_settled).
     pub(super) fn settle(&mut self, root: &mut Root, lines: usize) -> Result<(), Halted> {
         for index in 0..root.moves.len() {
@@ -58,14 +109,7 @@ impl Searcher<'_> {
 
     /// Proves whether the move to `next` forces `goal` or better, which is not known yet.
     fn decide(&mut self, this: &mut RootMove, next: &Node, goal: Value) -> Result<(), Halted> {
-        // The game lasts no longer than there are cells.
-        let slowest = WIN - 1 - i32::from(next.cells());
-        if self.reaches(next, 1 - goal, 1)? {
-            this.ceiling = (goal - 1) * slowest;
-        } else {
-            this.floor = goal * slowest;
-        }
-        this.score = this.score.clamp(this.floor, this.ceiling);
+        this.learn(next, goal, !self.reaches(next, 1 - goal)?);
         Ok(())
     }
 
@@ -96,7 +140,7 @@ impl Searcher<'_> {
         for next in node.steps().map(|step| node.after(step)) {
             if !is_win(next.bounds().0) {
                 plausible += 1;
-                losing += u8::from(self.reaches(&next, 1, 2)?);
+                losing += u8::from(self.reaches(&next, 1)?);
             }
         }
         Ok(f32::from(losing) / f32::from(plausible.max(1)))

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU8, AtomicU64};
 use ninefold_rules::{Square, Squares};
 
 use super::node::Step;
+use super::prove::Effort;
 use super::score::{is_loss, is_win};
 use crate::cache::{large_vec, prefetch};
 
@@ -163,6 +164,28 @@ impl Table {
         let succeeds = u64::from(proof.succeeds.map_or(0, Square::number));
         let boards = u64::from(proof.fails.bits()) << 15 | succeeds << 11;
         self.store(key, key >> 8 & 0xff00_0000 | boards | u64::from((work + 1).ilog2()) << 4);
+    }
+
+    // An effort has no bound either. It has the logarithm of its work, and two numbers of 10 bits.
+    #[inline]
+    pub(super) fn effort(&self, key: u64) -> Option<Effort> {
+        let number = |bits: u64| f32::from_bits(((bits as u32 & 1023) << 19) + 1f32.to_bits());
+        self.find(key).map(|word| Effort { yes: number(word >> 11), no: number(word >> 21) })
+    }
+
+    /// Stores what is left of a question after `work` nodes, to about two digits.
+    #[inline]
+    pub(super) fn put_effort(&self, key: u64, effort: Effort, work: u64) {
+        let bits = |number: f32| {
+            u64::from(number.to_bits().saturating_sub(1f32.to_bits()) >> 19).min(1023)
+        };
+        let numbers = bits(effort.no) << 21 | bits(effort.yes) << 11;
+        self.store(key, numbers | u64::from((work + 1).ilog2() + 4) << 4);
+    }
+
+    /// Whether a thread is working on a position.
+    pub(super) fn is_claimed(&self, key: u64) -> bool {
+        self.claims[key as usize % self.claims.len()].load(Relaxed) == key
     }
 
     /// Tells other threads that this one is working on a position; `None` if one of them is.

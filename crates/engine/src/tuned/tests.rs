@@ -13,7 +13,7 @@ use crate::net::{Inputs, Network};
 use crate::{Engine, Limits, Options, Score, Stop, Verdict};
 
 /// Every position with a move in some random games, under both rule sets.
-fn positions(games: u64) -> impl Iterator<Item = Position> {
+pub(super) fn positions(games: u64) -> impl Iterator<Item = Position> {
     (0..games).flat_map(|seed| {
         let rules = [RuleSet::STANDARD, RuleSet::CODINGAME][seed as usize % 2];
         let mut rng = Random::seed_from_u64(seed);
@@ -22,11 +22,11 @@ fn positions(games: u64) -> impl Iterator<Item = Position> {
     })
 }
 
-fn endings(games: u64, cells: usize) -> impl Iterator<Item = Position> {
+pub(super) fn endings(games: u64, cells: usize) -> impl Iterator<Item = Position> {
     positions(games).filter(move |position| position.grid().playable_cells() == cells)
 }
 
-fn node(position: &Position) -> Node {
+pub(super) fn node(position: &Position) -> Node {
     Node::new(*position.grid(), position.rules() == RuleSet::CODINGAME)
 }
 
