@@ -33,10 +33,10 @@ test("on a phone, one's own rule is tried in 200 games, and the address keeps it
   visitor,
 }) => {
   const page = await visitor({ viewport: { width: 360, height: 640 }, hasTouch: true });
-  await page.goto("/who-wins?rules=move%3Dagain");
+  await page.goto("/who-wins?rules=won%3Dstay,win%3Dfive");
   await page.getByLabel("The first board").tap();
   await page.getByRole("button", { name: "Play 200 games" }).tap();
-  // Nobody is sent anywhere, so X forces the pace from the first move.
+  // X wins about five games in six, which no run of luck hides.
   await expect(page.locator(".trial .verdict")).toContainText("favour X", { timeout: 90_000 });
   const counts = await page.locator(".trial .tally li").allTextContents();
   expect(counts.reduce((sum, text) => sum + Number(/\d+/.exec(text)), 0)).toBe(200);

@@ -66,7 +66,7 @@ async fn quick_games_are_played_under_any_rules() {
     let storage = Storage::sqlite();
     let server = Server::start(&storage);
     let mut page = server.visitor();
-    let forced = page.read("/api/maths/fairness?rules=first-board,move=again&seed=7").await;
+    let forced = page.read("/api/maths/fairness?rules=original&seed=7").await;
     assert_eq!(forced, json!({ "x": 5, "o": 0, "draws": 0 }));
     let dice = page.read("/api/maths/fairness?rules=dice").await;
     assert_eq!(["x", "o", "draws"].map(|it| dice[it].as_u64().unwrap()).iter().sum::<u64>(), 5);
