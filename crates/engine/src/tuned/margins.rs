@@ -30,18 +30,6 @@ margins! {
     swing_per_lead: 40 by 20,
     /// A position whose own estimate beats beta by this much for each ply is not searched.
     standing: 20 by 6,
-    /// Nor is one whose best move's estimate beats beta by this much.
-    best_move: 200 by 50,
-    /// What each ply adds to that.
-    best_move_per_ply: 48 by 12,
-    /// A later move whose estimate is this far below alpha is not searched.
-    futile: 8 by 8,
-    /// What each ply adds to that.
-    futile_per_ply: 40 by 10,
-    /// What a move's history can add to its place in the order, as a score.
-    history: 142 by 40,
-    /// What it can take off its reduction.
-    history_reduction: 206 by 60,
     /// A move that leads all others by more than this is searched one ply deeper.
     forced: 68 by 16,
     /// The reduction of every move but the first.

@@ -2,8 +2,8 @@
 //!
 //! Every node scores all its children with the network before it searches any. Those scores order
 //! the moves, and how far one falls behind the best, or behind alpha, decides how much it is
-//! reduced or whether it is pruned. No move is pruned while a loss could be claimed, so the wins
-//! and losses that come back are proofs.
+//! reduced. No position is cut off by its estimate while a loss could be claimed, so the wins and
+//! losses that come back are proofs.
 
 use super::expand::Child;
 use super::margins::Margins;
@@ -32,26 +32,6 @@ impl Margins {
     }
 }
 
-/// How often each move has refuted a line lately, by player.
-pub(super) struct History([[i16; 81]; 2]);
-
-impl History {
-    pub(super) const NEW: Self = Self([[0; 81]; 2]);
-    pub(super) const LIMIT: i32 = 1024;
-
-    #[inline]
-    pub(super) fn get(&self, ply: i32, step: Step) -> i32 {
-        self.0[ply as usize & 1][step.index()].into()
-    }
-
-    #[inline]
-    pub(super) fn reward(&mut self, ply: i32, step: Step, bonus: i32) {
-        let old = self.get(ply, step);
-        self.0[ply as usize & 1][step.index()] =
-            (old + bonus - old * bonus.abs() / Self::LIMIT) as i16;
-    }
-}
-
 /// Where in the tree a node is, and what is asked of it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Window {
@@ -63,7 +43,7 @@ pub(super) struct Window {
 
 /// Four times the base-two logarithm, in steps.
 #[inline]
-pub(super) fn log(value: i32) -> i32 {
+fn log(value: i32) -> i32 {
     (((value as f32).to_bits() >> 21) as i32 - 127 * 4).max(0)
 }
 
@@ -147,17 +127,9 @@ impl Searcher<'_> {
             let score = i32::from(child.score);
             second = second.max(score.min(top));
             top = top.max(score);
-            let history = self.history.get(ply, child.step) * self.margins.history / History::LIMIT;
-            child.order =
-                if hint == Some(child.step) { i16::MAX } else { (score + history) as i16 };
-        }
-        if !is_pv
-            && !is_loss(beta)
-            && !is_win(top)
-            && top - swing * (self.margins.best_move + self.margins.best_move_per_ply * depth) / 64
-                >= beta
-        {
-            return Ok(((top + beta) / 2, None));
+            if hint == Some(child.step) {
+                child.order = i16::MAX;
+            }
         }
         // Where the list may have been cut short, a closer look could take it for a lost position.
         let is_whole = depth > 1 || top < beta;
@@ -165,7 +137,6 @@ impl Searcher<'_> {
 
         let is_shared = self.is_in_team && depth >= SHARED_DEPTH;
         let mut tried = 0;
-        let mut first = None;
         while let Some(child) = self.stack[ply as usize].pop_best() {
             let claim =
                 (is_shared && tried > 0).then(|| self.table.claim(node.after(child.step).key()));
@@ -179,20 +150,11 @@ impl Searcher<'_> {
             } else if tried == 0 {
                 next.depth += i32::from(is_forced && estimate == top && depth < MAX_DEPTH);
                 self.search_child(node, child, next)?
-            } else if !is_win(alpha)
-                && !is_loss(alpha)
-                && estimate
-                    + swing * (self.margins.futile + self.margins.futile_per_ply * next.depth) / 64
-                    <= alpha
-            {
-                estimate
             } else {
                 let reduction = self.margins.reduction
                     + self.margins.for_lagging(swing, top - estimate, alpha - estimate)
                     + self.margins.lateness * log(depth) * log(tried + 1) / 32
-                    - self.margins.principal * i32::from(is_pv)
-                    - self.margins.history_reduction * self.history.get(ply, child.step)
-                        / History::LIMIT;
+                    - self.margins.principal * i32::from(is_pv);
                 self.search_later_child(node, child, next, (reduction / 256).max(0))?
             };
             tried += 1;
@@ -200,15 +162,9 @@ impl Searcher<'_> {
             if score > alpha {
                 (alpha, best_step) = (score, Some(child.step));
                 if score >= beta {
-                    if let Some(first) = first {
-                        let bonus = (16 * depth).min(256);
-                        self.history.reward(ply, child.step, bonus);
-                        self.history.reward(ply, first, -bonus);
-                    }
                     break;
                 }
             }
-            first = first.or(Some(child.step));
         }
         Ok((best, best_step))
     }

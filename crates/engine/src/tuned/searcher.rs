@@ -6,7 +6,6 @@ use super::expand::{Children, Expander};
 use super::margins::Margins;
 use super::node::Node;
 use super::prove::{Attempt, Costs};
-use super::pvs::History;
 use super::table::Table;
 use crate::net::Network;
 
@@ -28,7 +27,6 @@ pub struct Searcher<'a> {
     pub(super) expander: Expander<'a>,
     /// The children of the node at each ply.
     pub(super) stack: Box<[Children; 82]>,
-    pub(super) history: History,
     /// The solver's table for the ends of games.
     pub(super) near: Table,
     /// The moves that the solver has yet to try, for each position on its path in turn.
@@ -55,7 +53,6 @@ impl<'a> Searcher<'a> {
             table,
             expander: Expander::new(network),
             stack: Box::new([Children::NONE; 82]),
-            history: History::NEW,
             attempts: Vec::with_capacity((1..=81).sum()),
             costs: Costs::embedded(),
             near: Table::new(NEAR_BYTES),
