@@ -9,15 +9,15 @@ use super::table::{Bound, Entry};
 const SALTS: [u64; 2] = [0x2545_f491_4f6c_dd1d, 0xd134_2543_de82_ef95];
 
 impl Searcher<'_> {
-    /// For an odd number of `plies`, whether the player to move can force a win within them;
-    /// for an even number, whether the opponent can.
+    /// Whether the player to move, if they are the one who `attacks`, or else the opponent, can
+    /// force a win within `plies`.
     pub(super) fn ends_within(
         &mut self,
         node: &Node,
+        attacks: bool,
         plies: i32,
         ply: i32,
     ) -> Result<bool, Halted> {
-        let attacks = plies % 2 == 1;
         let for_winner = |score: i32| if attacks { score } else { -score };
         let (floor, ceiling) = node.bounds();
         let (least, most) = if attacks { (floor, ceiling) } else { (-ceiling, -floor) };
@@ -42,6 +42,7 @@ impl Searcher<'_> {
             let ends = for_winner(child.score.into()) >= WIN - plies
                 || self.ends_within(
                     &node.play(child.step, self.expander.tables),
+                    !attacks,
                     plies - 1,
                     ply + 1,
                 )?;

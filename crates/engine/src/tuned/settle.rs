@@ -148,21 +148,21 @@ impl Searcher<'_> {
 
     /// Finds out how soon the best `lines` moves win or lose, the nearest ends first.
     pub(super) fn shorten(&mut self, root: &mut Root, lines: usize) -> Result<(), Halted> {
-        for plies in 1..=i32::from(root.node.cells()) {
+        // A line is completed by its winner, but boards are counted after anybody's move.
+        let counts = root.node.boards_break_ties();
+        let ends =
+            (1..=i32::from(root.node.cells())).flat_map(|plies| [(plies, true), (plies, false)]);
+        for (plies, wins) in ends.filter(|&(plies, wins)| counts || wins == (plies % 2 == 1)) {
             let to_beat = root.moves[lines - 1].score;
+            let score = if wins { WIN - plies } else { plies - WIN };
             for this in &mut root.moves {
-                let (score, matters) = if plies % 2 == 1 {
-                    (
-                        WIN - plies,
-                        WIN - plies > to_beat && this.most() == 1 && this.floor < WIN - plies,
-                    )
+                let matters = if wins {
+                    score > to_beat && this.most() == 1 && this.floor < score
                 } else {
-                    (
-                        plies - WIN,
-                        is_loss(to_beat) && this.most() == -1 && this.ceiling > plies - WIN,
-                    )
+                    is_loss(to_beat) && this.most() == -1 && this.ceiling > score
                 };
-                if matters && self.ends_within(&root.node.after(this.child.step), plies - 1, 1)? {
+                let next = root.node.after(this.child.step);
+                if matters && self.ends_within(&next, !wins, plies - 1, 1)? {
                     (this.floor, this.score, this.ceiling) = (score, score, score);
                 }
             }
