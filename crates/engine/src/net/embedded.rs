@@ -102,7 +102,10 @@ mod tests {
             };
             assert_eq!(trained_for, expected, "{rules}");
         }
-        assert!(FILES.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() < 3_000_000);
+        let for_solvers = include_bytes!("../../networks/costs.bin").len()
+            + include_bytes!("../first_board/costs.bin").len();
+        let for_play: usize = FILES.iter().map(|(_, bytes)| bytes.len()).sum();
+        assert!(for_play + for_solvers < 3_000_000);
     }
 
     #[test]

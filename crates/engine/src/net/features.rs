@@ -84,8 +84,8 @@ fn last_cells(marks: Squares, empty: Squares) -> impl Iterator<Item = Squares> {
 fn doubles(marks: Squares, empty: Squares) -> u128 {
     let (mut once, mut twice) = (Squares::NONE, Squares::NONE);
     for cell in last_cells(marks, empty) {
-        twice = twice | (once & cell);
-        once = once | cell;
+        twice |= once & cell;
+        once |= cell;
     }
     twice.bits().into()
 }
