@@ -86,7 +86,7 @@ pub(crate) type Ladder = [Style; 7];
 
 const EVERY_MOVE: usize = usize::MAX;
 
-/// For the games and rules that have only the generic search.
+/// For the games and rules that have no network.
 pub(crate) const GENERIC: Ladder = [
     Style::new(1, 1_000, EVERY_MOVE, 200.0).careless(),
     Style::new(1, 1_000, EVERY_MOVE, 60.0).careless(),
@@ -97,7 +97,7 @@ pub(crate) const GENERIC: Ladder = [
     Style::new(12, 30_000, 2, 3.0),
 ];
 
-/// For the rules that the network plays. The lowest levels do without it: weakened enough, it
+/// For the rules that the main network plays. The lowest levels do without it: weakened enough, it
 /// plays like nobody, whereas rules of thumb grab boards and overlook sends as beginners do.
 pub(crate) const TUNED: Ladder = [
     Style::new(1, 1_000, EVERY_MOVE, 200.0).careless().plain(),
@@ -109,16 +109,12 @@ pub(crate) const TUNED: Ladder = [
     Style::new(40, 15_000, 2, 3.5),
 ];
 
-/// For the house rules that have a network.
-pub(crate) const LEARNED: Ladder = [
-    Style::new(1, 1_000, EVERY_MOVE, 200.0).careless().plain(),
-    Style::new(1, 1_000, EVERY_MOVE, 39.0).careless().plain(),
-    Style::new(2, 1_000, EVERY_MOVE, 24.5).plain(),
-    Style::new(4, 2_000, 4, 19.0).plain(),
-    Style::new(3, 2_000, 4, 11.0),
-    Style::new(6, 6_000, 3, 6.0),
-    Style::new(12, 20_000, 2, 3.0),
-];
+/// For the house rules that have a network. Their search needs more nodes at the top.
+pub(crate) const LEARNED: Ladder = {
+    let mut ladder = TUNED;
+    ladder[6] = Style::new(12, 20_000, 2, 3.0);
+    ladder
+};
 
 /// What a proven win is worth beside estimates.
 const PROVEN: f32 = 1500.0;
