@@ -7,4 +7,4 @@ import { createMasthead } from "./ui/masthead.js";
 applyTheme();
 document.body.prepend(banner, createMasthead());
 void startRouter();
-if (recall("seats", "tab")) void import("./live/elsewhere.js");
+if (recall("seats", "tab")) void import("./online/elsewhere.js");

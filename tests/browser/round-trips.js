@@ -6,9 +6,9 @@ import { readStudy, writeStudy } from "/analysis/api.js";
 import * as studies from "/analysis/study.js";
 import * as tree from "/analysis/tree.js";
 import { fetchView, readRecord, writeRecord } from "/lib/api.js";
-import { addressOf, gameFrom } from "/play/address.js";
-import { gameOf, recordOf } from "/play/file.js";
-import * as local from "/play/local-game.js";
+import { addressOf, gameFrom } from "/local/address.js";
+import { gameOf, recordOf } from "/local/file.js";
+import * as local from "/local/local-game.js";
 
 const ULTIMATE = ["standard", "dice", "dice", "first-board", "go-again", "first-board,move=dice"];
 const COUSINS = [

@@ -3,8 +3,8 @@
 /** @import { Me } from "../api-types.js" */
 
 import { fill, h, set } from "../lib/dom.js";
-import { changeSession } from "../live/me.js";
-import { nameInput } from "../live/name-form.js";
+import { changeSession } from "../online/me.js";
+import { nameInput } from "../online/name-form.js";
 import { choice, field } from "../ui/fields.js";
 import { createForm, openFormDialog } from "../ui/form.js";
 import { createSwitch } from "../ui/switch.js";

@@ -3,7 +3,7 @@
 
 /** @import { FlatStudy } from "./study.js" */
 
-import { analysisAddress, fragmentParts, gameFrom } from "../play/address.js";
+import { analysisAddress, fragmentParts, gameFrom } from "../local/address.js";
 
 /**
  * @param {FlatStudy} flat

@@ -2,9 +2,9 @@
 
 /** @import { GameSpec, Mark, View } from "../api-types.js" */
 
-import { createDiagram } from "../board/diagram.js";
-import { NINE, split } from "../board/geometry.js";
-import { markIcon } from "../board/marks.js";
+import { createDiagram } from "../games/ultimate/diagram.js";
+import { NINE, split } from "../games/ultimate/geometry.js";
+import { markIcon } from "../games/parts/marks.js";
 import { createGrid } from "../games/ultimate/board.js";
 import { boardOf, describeCell } from "../games/ultimate/narration.js";
 import { announce } from "../lib/announce.js";

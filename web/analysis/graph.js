@@ -2,7 +2,7 @@
 
 /** @import { Outlook, Severity } from "../api-types.js" */
 
-import { markIcon } from "../board/marks.js";
+import { markIcon } from "../games/parts/marks.js";
 import { h, set, svg } from "../lib/dom.js";
 import { words } from "../words/analysis.js";
 import { describeOutlook } from "./outlook.js";

@@ -1,12 +1,12 @@
 // The analysis board's buttons and keys, and the dialog that lists them.
 
-/** @import { Control } from "../game/controls.js" */
+/** @import { Control } from "../screen/controls.js" */
 /** @import { GameBoard } from "../games/index.js" */
 /** @import { State } from "./state.js" */
 /** @import { Node } from "./tree.js" */
 
-import { createControls } from "../game/controls.js";
-import { keyList, listenToKeys } from "../game/keys.js";
+import { createControls } from "../screen/controls.js";
+import { keyList, listenToKeys } from "../screen/keys.js";
 import { explainKeys } from "../games/ultimate/index.js";
 import { h } from "../lib/dom.js";
 import { openDialog } from "../ui/dialog.js";

@@ -3,12 +3,12 @@
 /** @import { Reading } from "../api-types.js" */
 /** @import { FlatStudy } from "./study.js" */
 
-import { drawDiagram } from "../board/diagram.js";
+import { drawDiagram } from "../games/ultimate/diagram.js";
 import { boardOf } from "../games/ultimate/narration.js";
 import { fetchCatalogue, fetchView, request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { linkIn } from "../play/address.js";
-import { askForRecord, drawKept, readingNote } from "../play/records.js";
+import { linkIn } from "../local/address.js";
+import { askForRecord, drawKept, readingNote } from "../local/records.js";
 import { openDialog } from "../ui/dialog.js";
 import { field } from "../ui/fields.js";
 import { words as all } from "../words/analysis.js";

@@ -1,7 +1,7 @@
 // What analysis draws over the board.
 
 /** @import { Outlook, View } from "../api-types.js" */
-/** @import { Overlay } from "../board/overlays.js" */
+/** @import { Overlay } from "../games/ultimate/overlays.js" */
 /** @import { Fault } from "./review.js" */
 
 import { boardOf, markOf } from "../games/ultimate/narration.js";

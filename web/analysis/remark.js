@@ -1,8 +1,8 @@
 // What the status says of the place on the board.
 
 /** @import { View } from "../api-types.js" */
-/** @import { Prompt } from "../game/status.js" */
-/** @import { Ending } from "../play/local-game.js" */
+/** @import { Prompt } from "../screen/status.js" */
+/** @import { Ending } from "../local/local-game.js" */
 /** @import { Fault } from "./review.js" */
 
 import { describeTurn, markOf } from "../games/ultimate/narration.js";

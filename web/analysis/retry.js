@@ -1,7 +1,7 @@
 // "Try again": the position before a mistake, to be played better without help.
 
 /** @import { Outlook, ReviewedMove } from "../api-types.js" */
-/** @import { Overlay } from "../board/overlays.js" */
+/** @import { Overlay } from "../games/ultimate/overlays.js" */
 /** @import { Fault } from "./review.js" */
 /** @import { Remark } from "./remark.js" */
 /** @import { OpenStudy } from "./study.js" */

@@ -4,7 +4,7 @@
 /** @import { OpenStudy } from "./study.js" */
 /** @import { Node } from "./tree.js" */
 
-import { markIcon } from "../board/marks.js";
+import { markIcon } from "../games/parts/marks.js";
 import { markOf } from "../games/ultimate/narration.js";
 import { announce } from "../lib/announce.js";
 import { messageOf } from "../lib/api.js";

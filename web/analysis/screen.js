@@ -1,13 +1,13 @@
 // Draws the analysis board: keeps the board, the moves, the engine and the review on the same place.
 
-/** @import { Control } from "../game/controls.js" */
+/** @import { Control } from "../screen/controls.js" */
 /** @import { Fault } from "./review.js" */
 /** @import { Change, Note } from "./state.js" */
 /** @import { OpenStudy } from "./study.js" */
 /** @import { Node } from "./tree.js" */
 
-import { createRulesNote } from "../game/rules-note.js";
-import { createStatus } from "../game/status.js";
+import { createRulesNote } from "../screen/rules-note.js";
+import { createStatus } from "../screen/status.js";
 import { createBoard } from "../games/ultimate/board.js";
 import { describeLastMove } from "../games/ultimate/narration.js";
 import { announce } from "../lib/announce.js";

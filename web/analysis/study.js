@@ -1,12 +1,12 @@
 // A game with its variations and comments: as a tree to work on, and flat, to keep or send.
 
 /** @import { Annotation, GameSpec, Study, Variation } from "../api-types.js" */
-/** @import { LocalGame } from "../play/local-game.js" */
+/** @import { LocalGame } from "../local/local-game.js" */
 /** @import { Node } from "./tree.js" */
 
 import { fetchView } from "../lib/api.js";
-import { gameOf, recordOf } from "../play/file.js";
-import { withLine } from "../play/local-game.js";
+import { gameOf, recordOf } from "../local/file.js";
+import { withLine } from "../local/local-game.js";
 import { words } from "../words/analysis.js";
 import { words as play } from "../words/play.js";
 import { writeStudy } from "./api.js";

@@ -3,8 +3,8 @@
 /** @import { Figure, GameModule } from "./index.js" */
 
 import { fetchView } from "../lib/api.js";
-import { addressOf } from "../play/address.js";
-import { FIRST_LEVEL, newGame } from "../play/local-game.js";
+import { addressOf } from "../local/address.js";
+import { FIRST_LEVEL, newGame } from "../local/local-game.js";
 import { GAMES, loadGame } from "./index.js";
 
 export const cousins = Object.keys(GAMES).filter((name) => name !== "ultimate");

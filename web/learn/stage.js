@@ -1,11 +1,11 @@
 // The screen of a lesson or a puzzle: a playable board, and a coach who speaks beside it.
 
 /** @import { View } from "../api-types.js" */
-/** @import { Overlay } from "../board/overlays.js" */
+/** @import { Overlay } from "../games/ultimate/overlays.js" */
 /** @import { Child } from "../lib/dom.js" */
 
-import { markIcon } from "../board/marks.js";
-import { listenToKeys } from "../game/keys.js";
+import { markIcon } from "../games/parts/marks.js";
+import { listenToKeys } from "../screen/keys.js";
 import { createBoard } from "../games/ultimate/board.js";
 import { describeLastMove, lastMoveScored, markOf } from "../games/ultimate/narration.js";
 import { announce } from "../lib/announce.js";

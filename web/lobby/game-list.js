@@ -4,7 +4,7 @@
 
 import { loadGame } from "../games/index.js";
 import { h } from "../lib/dom.js";
-import { isYourTurn, nameOf, offerToYou } from "../live/seats.js";
+import { isYourTurn, nameOf, offerToYou } from "../online/seats.js";
 import { words } from "../words/online.js";
 import { words as play } from "../words/play.js";
 

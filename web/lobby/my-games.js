@@ -4,7 +4,7 @@
 
 import { request } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
-import { keepFresh } from "../live/socket.js";
+import { keepFresh } from "../online/socket.js";
 import { words } from "../words/online.js";
 import { drawGame } from "./game-list.js";
 

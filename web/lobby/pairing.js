@@ -7,7 +7,7 @@ import { pause } from "../lib/connection.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { navigate } from "../lib/router.js";
 import { playSound } from "../lib/sound.js";
-import { requireName } from "../live/me.js";
+import { requireName } from "../online/me.js";
 import { openDialog } from "../ui/dialog.js";
 import { button } from "../ui/fields.js";
 import { createLevelPicker } from "../ui/level-picker.js";

@@ -3,7 +3,7 @@
 /** @import { ReplyMap } from "../api-types.js" */
 /** @import { Box } from "./map.js" */
 
-import { columnOf, NINE, rowOf } from "../board/geometry.js";
+import { columnOf, NINE, rowOf } from "../games/ultimate/geometry.js";
 import { fill, h, set } from "../lib/dom.js";
 import { mapWords as words } from "../words/maths.js";
 import { drawMap, inside, viewOf, WHOLE } from "./map.js";

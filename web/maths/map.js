@@ -2,8 +2,8 @@
 
 /** @import { ReplyMap } from "../api-types.js" */
 
-import { columnOf, gridPath, NINE, rowOf, SIZE } from "../board/geometry.js";
-import { seatClass } from "../board/marks.js";
+import { columnOf, gridPath, NINE, rowOf, SIZE } from "../games/ultimate/geometry.js";
+import { seatClass } from "../games/parts/marks.js";
 import { svg } from "../lib/dom.js";
 
 /** @typedef {{ x: number, y: number, size: number }} Box A square, by its centre and width. */

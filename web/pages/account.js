@@ -9,7 +9,7 @@ import { messageOf, request } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { navigate } from "../lib/router.js";
 import { download } from "../lib/transfer.js";
-import { askName, changeSession, watchMe } from "../live/me.js";
+import { askName, changeSession, watchMe } from "../online/me.js";
 import { button, section } from "../ui/fields.js";
 import { words } from "../words/account.js";
 import { words as online } from "../words/online.js";

@@ -1,9 +1,9 @@
 // The analysis board, on the study that the address holds.
 
 /** @import { FlatStudy, OpenStudy } from "../analysis/study.js" */
-/** @import { Control } from "../game/controls.js" */
+/** @import { Control } from "../screen/controls.js" */
 /** @import { PageContext } from "../lib/router.js" */
-/** @import { Keeper } from "../play/kept.js" */
+/** @import { Keeper } from "../local/kept.js" */
 
 import { studyAddress, studyAt } from "../analysis/address.js";
 import { writeStudy } from "../analysis/api.js";
@@ -15,9 +15,9 @@ import { messageOf } from "../lib/api.js";
 import { watchServer } from "../lib/connection.js";
 import { fill } from "../lib/dom.js";
 import { currentAddress, setAddress } from "../lib/router.js";
-import { createKeeper, keptAddresses } from "../play/kept.js";
-import { newGame } from "../play/local-game.js";
-import { showShare } from "../play/records.js";
+import { createKeeper, keptAddresses } from "../local/kept.js";
+import { newGame } from "../local/local-game.js";
+import { showShare } from "../local/records.js";
 import { words } from "../words/analysis.js";
 import { words as play } from "../words/play.js";
 

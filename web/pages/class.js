@@ -5,8 +5,8 @@
 import { request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/router.js";
-import { codeForm } from "../live/code-form.js";
-import { fetchMe, takeName } from "../live/me.js";
+import { codeForm } from "../online/code-form.js";
+import { fetchMe, takeName } from "../online/me.js";
 import { field } from "../ui/fields.js";
 import { createForm } from "../ui/form.js";
 import { words as all } from "../words/class.js";

@@ -2,14 +2,14 @@
 
 /** @import { ClassicMaps, ReplyMap } from "../api-types.js" */
 
-import { listenToKeys } from "../game/keys.js";
+import { listenToKeys } from "../screen/keys.js";
 import { announce } from "../lib/announce.js";
 import { request } from "../lib/api.js";
 import { fill, h, set, setText } from "../lib/dom.js";
 import { setAddress } from "../lib/router.js";
 import { createExplorer } from "../maths/explorer.js";
 import { drawMap, drawSample } from "../maths/map.js";
-import { LEVELS } from "../play/local-game.js";
+import { LEVELS } from "../local/local-game.js";
 import { button, choice } from "../ui/fields.js";
 import { mapWords as words } from "../words/maths.js";
 

@@ -1,14 +1,14 @@
 // One classroom, as whoever opens it may see it: to teach, to take part, or to join.
 
 /** @import { RoomView } from "../api-types.js" */
-/** @import { Opener } from "../class/slot.js" */
+/** @import { Opener } from "../classroom/slot.js" */
 
-import { drawNotice } from "../class/notice.js";
-import { createSlot } from "../class/slot.js";
+import { drawNotice } from "../classroom/notice.js";
+import { createSlot } from "../classroom/slot.js";
 import { ApiError, request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { loadStyles, setAddress } from "../lib/router.js";
-import { keepFresh } from "../live/socket.js";
+import { keepFresh } from "../online/socket.js";
 import { words } from "../words/class.js";
 import { words as frame } from "../words/frame.js";
 
@@ -23,15 +23,15 @@ export async function show({ root, params: { id }, query, signal }) {
   /** Each is opened with the view of its own role. @type {Record<RoomView["role"] | "gone", Opener<any>>} */
   const screens = {
     teacher: async (view, signal) => {
-      const loading = import("../class/teacher/console.js");
+      const loading = import("../classroom/teacher/console.js");
       return (await Promise.all([loading, loadStyles("console")]))[0].openConsole(view, signal);
     },
     pupil: async (_, signal) => {
       setAddress(location.pathname);
-      return (await import("../class/pupil/desk.js")).openDesk(path, signal);
+      return (await import("../classroom/pupil/desk.js")).openDesk(path, signal);
     },
     visitor: async (view) =>
-      (await import("../class/pupil/door.js")).openDoor(path, view.title, query.get("code")),
+      (await import("../classroom/pupil/door.js")).openDoor(path, view.title, query.get("code")),
     removed: () => ({ element: drawNotice(words.join.removed, words.join.removedDetail) }),
     gone: () => ({ element: drawNotice(words.gone, words.goneDetail, elsewhere()) }),
   };

@@ -1,7 +1,7 @@
 // An online game, for its players and for anyone who watches.
 
-import { createLiveGame } from "../live/game.js";
-import { isYourTurn, nameOf } from "../live/seats.js";
+import { createLiveGame } from "../online/game.js";
+import { isYourTurn, nameOf } from "../online/seats.js";
 import { words as frame } from "../words/frame.js";
 import { words as screen } from "../words/game.js";
 import { words } from "../words/live.js";

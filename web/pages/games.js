@@ -4,9 +4,9 @@ import { cousins, drawFigure, localAddress } from "../games/guide.js";
 import { loadGame } from "../games/index.js";
 import { fetchView } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { gameFrom } from "../play/address.js";
-import { keptAddresses } from "../play/kept.js";
-import { atEnd, specOnBoard } from "../play/local-game.js";
+import { gameFrom } from "../local/address.js";
+import { keptAddresses } from "../local/kept.js";
+import { atEnd, specOnBoard } from "../local/local-game.js";
 import { words } from "../words/games.js";
 
 export const title = words.heading;

@@ -1,10 +1,10 @@
 // The rules in four pictures.
 
 /** @import { Line, Owner } from "../api-types.js" */
-/** @import { Look, Picture } from "../board/diagram.js" */
+/** @import { Look, Picture } from "../games/ultimate/diagram.js" */
 
-import { drawDiagram } from "../board/diagram.js";
-import { NINE } from "../board/geometry.js";
+import { drawDiagram } from "../games/ultimate/diagram.js";
+import { NINE } from "../games/ultimate/geometry.js";
 import { h } from "../lib/dom.js";
 import { drawSteps } from "../ui/steps.js";
 import { words } from "../words/how-to-play.js";

@@ -7,10 +7,10 @@
 import { messageOf, request } from "../lib/api.js";
 import { h, redraw, setText } from "../lib/dom.js";
 import { navigate } from "../lib/router.js";
-import { codeForm, findCode } from "../live/code-form.js";
-import { fetchMe, signInAddress, takeName } from "../live/me.js";
-import { nameForm } from "../live/name-form.js";
-import { followGame } from "../live/socket.js";
+import { codeForm, findCode } from "../online/code-form.js";
+import { fetchMe, signInAddress, takeName } from "../online/me.js";
+import { nameForm } from "../online/name-form.js";
+import { followGame } from "../online/socket.js";
 import { createForm } from "../ui/form.js";
 import { words } from "../words/online.js";
 

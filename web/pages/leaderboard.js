@@ -4,7 +4,7 @@
 
 import { request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { fetchMe } from "../live/me.js";
+import { fetchMe } from "../online/me.js";
 import { words } from "../words/account.js";
 import { words as online } from "../words/online.js";
 

@@ -2,7 +2,7 @@
 
 /** @import { Lesson } from "../learn/course.js" */
 
-import { drawDiagram } from "../board/diagram.js";
+import { drawDiagram } from "../games/ultimate/diagram.js";
 import { boardOf } from "../games/ultimate/narration.js";
 import { addressOf, fetchLessons, finished, listOf } from "../learn/course.js";
 import { fetchView } from "../lib/api.js";

@@ -1,7 +1,7 @@
 // One lesson, played on the board a step at a time.
 
 /** @import { View } from "../api-types.js" */
-/** @import { Overlay } from "../board/overlays.js" */
+/** @import { Overlay } from "../games/ultimate/overlays.js" */
 /** @import { Lesson } from "../learn/course.js" */
 /** @import { Action } from "../learn/stage.js" */
 

@@ -5,8 +5,8 @@
 import { messageOf } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { setAddress } from "../lib/router.js";
-import { codeForm } from "../live/code-form.js";
-import { fetchMe, watchMe } from "../live/me.js";
+import { codeForm } from "../online/code-form.js";
+import { fetchMe, watchMe } from "../online/me.js";
 import { openCreate } from "../lobby/create.js";
 import { createMyGames } from "../lobby/my-games.js";
 import { createPools } from "../lobby/pairing.js";

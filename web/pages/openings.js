@@ -6,7 +6,7 @@
 import { fetchOpenings } from "../analysis/api.js";
 import { createBar, scoreOf } from "../analysis/outlook.js";
 import { heatMap } from "../analysis/overlays.js";
-import { listenToKeys } from "../game/keys.js";
+import { listenToKeys } from "../screen/keys.js";
 import { createBoard } from "../games/ultimate/board.js";
 import { describeTurn, markOf } from "../games/ultimate/narration.js";
 import { announce } from "../lib/announce.js";

@@ -1,19 +1,19 @@
 // The first screen: a game on this device, against the computer or between people.
 
 /** @import { PageContext } from "../lib/router.js" */
-/** @import { Keeper } from "../play/kept.js" */
-/** @import { LocalGame } from "../play/local-game.js" */
-/** @import { Session } from "../play/session.js" */
+/** @import { Keeper } from "../local/kept.js" */
+/** @import { LocalGame } from "../local/local-game.js" */
+/** @import { Session } from "../local/session.js" */
 
 import { announce } from "../lib/announce.js";
 import { messageOf } from "../lib/api.js";
 import { serverIsBack, watchServer } from "../lib/connection.js";
 import { fill } from "../lib/dom.js";
 import { currentAddress, loadStyles, setAddress } from "../lib/router.js";
-import { addressOf, gameFrom } from "../play/address.js";
-import { createKeeper, keptAddresses } from "../play/kept.js";
-import { FIRST_LEVEL, newGame } from "../play/local-game.js";
-import { createSession } from "../play/session.js";
+import { addressOf, gameFrom } from "../local/address.js";
+import { createKeeper, keptAddresses } from "../local/kept.js";
+import { FIRST_LEVEL, newGame } from "../local/local-game.js";
+import { createSession } from "../local/session.js";
 import { words as frame } from "../words/frame.js";
 import { words } from "../words/play.js";
 
@@ -21,8 +21,8 @@ import { words } from "../words/play.js";
 async function loadDialogs() {
   try {
     const [setup, records] = await Promise.all([
-      import("../play/setup.js"),
-      import("../play/records.js"),
+      import("../local/setup.js"),
+      import("../local/records.js"),
       loadStyles("setup"),
     ]);
     return { ...setup, ...records };
@@ -51,7 +51,7 @@ export async function show({ root, signal }) {
     );
   };
 
-  /** @type {import("../game/controls.js").Control[]} */
+  /** @type {import("../screen/controls.js").Control[]} */
   const controls = [
     { label: words.newGame, icon: "plus", keys: ["KeyN"], run: opens("openSetup", true) },
     { label: words.share, icon: "share", run: opens("openShare") },

@@ -1,14 +1,14 @@
 // Sheets to print: `/print?sheet=puzzles&grade=2`, or `/print?` and a game's query.
 
-/** @import { LocalGame } from "../play/local-game.js" */
+/** @import { LocalGame } from "../local/local-game.js" */
 
 import { fetchCatalogue, fetchRulesForm, fetchView, messageOf, writeRecord } from "../lib/api.js";
 import { fill, h, set, setText } from "../lib/dom.js";
 import { navigate, setAddress } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
-import { gameAt, printAddress } from "../play/address.js";
-import { recordOf } from "../play/file.js";
-import { openRecord } from "../play/records.js";
+import { gameAt, printAddress } from "../local/address.js";
+import { recordOf } from "../local/file.js";
+import { openRecord } from "../local/records.js";
 import { createPreview } from "../print/preview.js";
 import { fetchGrades } from "../puzzles/api.js";
 import { button, choice, field } from "../ui/fields.js";

@@ -3,8 +3,8 @@
 /** @import { LinesBoard, View } from "../../api-types.js" */
 /** @import { Focus } from "../parts/chooser.js" */
 
-import { SIZE, strokeThrough } from "../../board/geometry.js";
-import { seatClass } from "../../board/marks.js";
+import { SIZE, strokeThrough } from "../ultimate/geometry.js";
+import { seatClass } from "../parts/marks.js";
 import { fill, redraw, svg } from "../../lib/dom.js";
 import {
   cellOf,

@@ -2,7 +2,7 @@
 
 /** @import { GameModule } from "../index.js" */
 
-import { drawBlocks, keyList, TRAVEL } from "../../game/keys.js";
+import { drawBlocks, keyList, TRAVEL } from "../../screen/keys.js";
 import { h } from "../../lib/dom.js";
 import { words } from "../../words/classic.js";
 import { words as shared } from "../../words/ultimate.js";

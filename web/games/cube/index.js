@@ -3,7 +3,7 @@
 /** @import { View } from "../../api-types.js" */
 /** @import { GameModule } from "../index.js" */
 
-import { drawBlocks, keyList, TRAVEL } from "../../game/keys.js";
+import { drawBlocks, keyList, TRAVEL } from "../../screen/keys.js";
 import { h } from "../../lib/dom.js";
 import { words } from "../../words/cube.js";
 import { drawFrame } from "../parts/drawing.js";

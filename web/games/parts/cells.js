@@ -2,7 +2,7 @@
 
 /** @import { Box } from "./drawing.js" */
 
-import { SIZE } from "../../board/geometry.js";
+import { SIZE } from "../ultimate/geometry.js";
 import { h, set } from "../../lib/dom.js";
 
 /** A second tap this soon after a move belongs to the tap that made it. */

@@ -2,8 +2,8 @@
 
 /** @import { Child } from "../../lib/dom.js" */
 
-import { SIZE } from "../../board/geometry.js";
-import { drawMark } from "../../board/marks.js";
+import { SIZE } from "../ultimate/geometry.js";
+import { drawMark } from "./marks.js";
 import { svg } from "../../lib/dom.js";
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */

@@ -2,7 +2,7 @@
 
 /** @import { Box } from "./drawing.js" */
 
-import { drawMark } from "../../board/marks.js";
+import { drawMark } from "./marks.js";
 import { svg } from "../../lib/dom.js";
 import { middleOf, upTo } from "./drawing.js";
 

@@ -2,7 +2,7 @@
 
 /** @import { Mark, View } from "../../api-types.js" */
 
-import { markIcon } from "../../board/marks.js";
+import { markIcon } from "./marks.js";
 import { words } from "../../words/ultimate.js";
 
 /** @type {(seat: number | null) => Mark} */

@@ -4,7 +4,7 @@
 /** @import { Focus } from "../parts/chooser.js" */
 /** @import { Box } from "../parts/drawing.js" */
 
-import { SIZE } from "../../board/geometry.js";
+import { SIZE } from "../ultimate/geometry.js";
 import { fill, redraw, set, svg } from "../../lib/dom.js";
 import { words } from "../../words/party-four.js";
 import {

@@ -2,7 +2,7 @@
 
 /** @import { GameModule } from "../index.js" */
 
-import { keyList, TRAVEL } from "../../game/keys.js";
+import { keyList, TRAVEL } from "../../screen/keys.js";
 import { h } from "../../lib/dom.js";
 import { words } from "../../words/party-four.js";
 import { boardOf, createDiagram } from "./diagram.js";

@@ -3,7 +3,7 @@
 /** @import { View } from "../../api-types.js" */
 /** @import { GameModule } from "../index.js" */
 
-import { keyList, TRAVEL } from "../../game/keys.js";
+import { keyList, TRAVEL } from "../../screen/keys.js";
 import { h } from "../../lib/dom.js";
 import { words } from "../../words/qubic.js";
 import { describePlayed, markOf } from "../parts/speech.js";

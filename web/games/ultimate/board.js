@@ -1,13 +1,13 @@
 // The playable board: turns pointing, tapping and keys into one of the server's legal moves.
 
 /** @import { Mark, UltimateBoard, UltimateMove, View } from "../../api-types.js" */
-/** @import { Overlay } from "../../board/overlays.js" */
-/** @import { Press } from "../../game/keys.js" */
+/** @import { Overlay } from "./overlays.js" */
+/** @import { Press } from "../../screen/keys.js" */
 /** @import { BoardHost, GameBoard } from "../index.js" */
 /** @import { Focus } from "../parts/chooser.js" */
 
-import { createDiagram } from "../../board/diagram.js";
-import { columnOf, NINE, rowOf, split } from "../../board/geometry.js";
+import { createDiagram } from "./diagram.js";
+import { columnOf, NINE, rowOf, split } from "./geometry.js";
 import { h, redraw } from "../../lib/dom.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { words } from "../../words/ultimate.js";

@@ -2,8 +2,8 @@
 
 /** @import { GameModule } from "../index.js" */
 
-import { drawDiagram } from "../../board/diagram.js";
-import { drawBlocks, keyList, TRAVEL } from "../../game/keys.js";
+import { drawDiagram } from "./diagram.js";
+import { drawBlocks, keyList, TRAVEL } from "../../screen/keys.js";
 import { h } from "../../lib/dom.js";
 import { words } from "../../words/ultimate.js";
 import { boardOf } from "./narration.js";

@@ -6,7 +6,7 @@
 import { messageOf, request } from "../../lib/api.js";
 import { h, redraw, setText } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
-import { createLiveGame } from "../../live/game.js";
+import { createLiveGame } from "../../online/game.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { button } from "../../ui/fields.js";
 import { words as all } from "../../words/class.js";

@@ -4,8 +4,8 @@
 /** @import { Console } from "./console.js" */
 
 import { h, redraw, setText } from "../../lib/dom.js";
-import { reviewAddress, sheetAddress } from "../../live/links.js";
-import { nameOf } from "../../live/seats.js";
+import { reviewAddress, sheetAddress } from "../../online/links.js";
+import { nameOf } from "../../online/seats.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button } from "../../ui/fields.js";
 import { words as all } from "../../words/class.js";

@@ -1,10 +1,10 @@
 // The teacher's question: a position in which the pupil picks one move.
 
 /** @import { PupilView } from "../../api-types.js" */
-/** @import { Overlay } from "../../board/overlays.js" */
+/** @import { Overlay } from "../../games/ultimate/overlays.js" */
 /** @import { Send } from "./desk.js" */
 
-import { createGameScreen } from "../../game/screen.js";
+import { createGameScreen } from "../../screen/screen.js";
 import { markOf } from "../../games/ultimate/narration.js";
 import { announce } from "../../lib/announce.js";
 import { messageOf } from "../../lib/api.js";

@@ -3,7 +3,7 @@
 /** @import { Puzzle, PupilRow, PuzzleWork, TeacherView } from "../../api-types.js" */
 /** @import { Console } from "./console.js" */
 
-import { drawDiagram } from "../../board/diagram.js";
+import { drawDiagram } from "../../games/ultimate/diagram.js";
 import { boardOf } from "../../games/ultimate/narration.js";
 import { h, redraw, setText } from "../../lib/dom.js";
 import { drawPuzzles, fetchGrades, fetchPuzzle } from "../../puzzles/api.js";

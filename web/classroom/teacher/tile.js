@@ -2,13 +2,13 @@
 
 /** @import { GameUpdate, LiveGame } from "../../api-types.js" */
 
-import { createDiagram } from "../../board/diagram.js";
-import { markIcon } from "../../board/marks.js";
+import { createDiagram } from "../../games/ultimate/diagram.js";
+import { markIcon } from "../../games/parts/marks.js";
 import { boardOf, markOf } from "../../games/ultimate/narration.js";
 import { h, set, setText } from "../../lib/dom.js";
-import { createClock } from "../../live/clock.js";
-import { nameOf } from "../../live/seats.js";
-import { followGame } from "../../live/socket.js";
+import { createClock } from "../../online/clock.js";
+import { nameOf } from "../../online/seats.js";
+import { followGame } from "../../online/socket.js";
 import { words as all } from "../../words/class.js";
 
 const words = all.wall;

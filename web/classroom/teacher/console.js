@@ -6,7 +6,7 @@
 import { messageOf, request } from "../../lib/api.js";
 import { h, redraw, set, setText } from "../../lib/dom.js";
 import { setAddress } from "../../lib/router.js";
-import { drawCode } from "../../live/invitation.js";
+import { drawCode } from "../../online/invitation.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { button, choice } from "../../ui/fields.js";
 import { words as all } from "../../words/class.js";

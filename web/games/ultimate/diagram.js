@@ -1,12 +1,12 @@
 // Draws a position of Ultimate Tic-Tac-Toe, at any size, and updates it in place. It knows no
 // rules and takes no input; `games/ultimate/board.js` makes it playable.
 
-/** @import { Line, SmallBoard, UltimateBoard } from "../api-types.js" */
+/** @import { Line, SmallBoard, UltimateBoard } from "../../api-types.js" */
 /** @import { Overlay } from "./overlays.js" */
 
-import { redraw, set, svg } from "../lib/dom.js";
+import { redraw, set, svg } from "../../lib/dom.js";
 import { BOARD, boxOf, CELL, centreOf, gridPath, NINE, SIZE, strokeThrough } from "./geometry.js";
-import { drawMark, seatClass } from "./marks.js";
+import { drawMark, seatClass } from "../parts/marks.js";
 import { drawOverlay } from "./overlays.js";
 
 /**

@@ -2,9 +2,9 @@
 
 /** @import { Place } from "./geometry.js" */
 
-import { svg } from "../lib/dom.js";
+import { svg } from "../../lib/dom.js";
 import { boxOf, CELL, centreOf, split } from "./geometry.js";
-import { drawMark } from "./marks.js";
+import { drawMark } from "../parts/marks.js";
 
 /** @typedef {"ink" | "good" | "bad" | "X" | "O"} Tone */
 

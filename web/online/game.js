@@ -1,10 +1,10 @@
 // Runs a game that the server keeps on the game screen, for its players and for those who watch.
 
 /** @import { Action, GameUpdate } from "../api-types.js" */
-/** @import { Scene } from "../game/screen.js" */
-/** @import { Prompt } from "../game/status.js" */
+/** @import { Scene } from "../screen/screen.js" */
+/** @import { Prompt } from "../screen/status.js" */
 
-import { createGameScreen } from "../game/screen.js";
+import { createGameScreen } from "../screen/screen.js";
 import { announce } from "../lib/announce.js";
 import { fetchHint, messageOf, request } from "../lib/api.js";
 import { h, redraw, set } from "../lib/dom.js";

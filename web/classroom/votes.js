@@ -1,9 +1,9 @@
 // A question's answers, on the board and in words.
 
 /** @import { Votes } from "../api-types.js" */
-/** @import { Overlay } from "../board/overlays.js" */
+/** @import { Overlay } from "../games/ultimate/overlays.js" */
 
-import { split } from "../board/geometry.js";
+import { split } from "../games/ultimate/geometry.js";
 import { words } from "../words/ultimate.js";
 
 /** @param {string} move */

@@ -4,7 +4,7 @@
 /** @import { Console } from "./console.js" */
 
 import { h, redraw } from "../../lib/dom.js";
-import { nameInput } from "../../live/name-form.js";
+import { nameInput } from "../../online/name-form.js";
 import { button, field } from "../../ui/fields.js";
 import { openFormDialog } from "../../ui/form.js";
 import { words as all } from "../../words/class.js";

@@ -3,14 +3,14 @@
 /** @import { GameSpec, TeacherView, View } from "../../api-types.js" */
 /** @import { Console } from "./console.js" */
 
-import { listenToKeys } from "../../game/keys.js";
+import { listenToKeys } from "../../screen/keys.js";
 import { createBoard } from "../../games/ultimate/board.js";
 import { describeTurn, markOf } from "../../games/ultimate/narration.js";
 import { fetchView, messageOf, readRecord } from "../../lib/api.js";
 import { h, setText } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/storage.js";
-import { randomSeed } from "../../play/local-game.js";
-import { askForRecord } from "../../play/records.js";
+import { randomSeed } from "../../local/local-game.js";
+import { askForRecord } from "../../local/records.js";
 import { button } from "../../ui/fields.js";
 import { words as all } from "../../words/class.js";
 

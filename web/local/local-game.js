@@ -1,7 +1,7 @@
 // A game on one device: who plays, the moves, how far undo has gone back, and the running score.
 
 /** @import { GameSpec, Outcome, Played } from "../api-types.js" */
-/** @import { Player } from "../game/players.js" */
+/** @import { Player } from "../screen/players.js" */
 
 import { words } from "../words/play.js";
 

@@ -6,7 +6,7 @@
 import { fetchCatalogue } from "../../lib/api.js";
 import { h, set, setText } from "../../lib/dom.js";
 import { loadStyles } from "../../lib/router.js";
-import { createClockPicker } from "../../live/clock-picker.js";
+import { createClockPicker } from "../../online/clock-picker.js";
 import { button, choice } from "../../ui/fields.js";
 import { openFormDialog } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";

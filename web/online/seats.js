@@ -1,13 +1,13 @@
 // The seats of a live game as players' cards, with their clocks and reactions.
 
 /** @import { GameUpdate, SeatView } from "../api-types.js" */
-/** @import { Player } from "../game/players.js" */
+/** @import { Player } from "../screen/players.js" */
 
 import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
 import { setting } from "../lib/settings.js";
 import { playSound } from "../lib/sound.js";
-import { pointsOf } from "../play/local-game.js";
+import { pointsOf } from "../local/local-game.js";
 import { words } from "../words/live.js";
 import { words as online } from "../words/online.js";
 import { words as play } from "../words/play.js";

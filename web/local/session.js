@@ -1,11 +1,11 @@
 // Runs a local game on the game screen: asks the server for each position and for the computer's moves.
 
 /** @import { Played, View } from "../api-types.js" */
-/** @import { Control } from "../game/controls.js" */
-/** @import { Scene } from "../game/screen.js" */
+/** @import { Control } from "../screen/controls.js" */
+/** @import { Scene } from "../screen/screen.js" */
 /** @import { LocalGame } from "./local-game.js" */
 
-import { createGameScreen } from "../game/screen.js";
+import { createGameScreen } from "../screen/screen.js";
 import { fetchComputerMove, fetchHint, fetchView, messageOf } from "../lib/api.js";
 import { pause } from "../lib/connection.js";
 import { navigate } from "../lib/router.js";

@@ -1,10 +1,10 @@
 // The class's answers to a question, as they come.
 
 /** @import { PupilRow, TeacherView, Votes } from "../../api-types.js" */
-/** @import { Overlay } from "../../board/overlays.js" */
+/** @import { Overlay } from "../../games/ultimate/overlays.js" */
 /** @import { Console } from "./console.js" */
 
-import { createDiagram } from "../../board/diagram.js";
+import { createDiagram } from "../../games/ultimate/diagram.js";
 import { boardOf, describeTurn, markOf } from "../../games/ultimate/narration.js";
 import { fetchHint } from "../../lib/api.js";
 import { h, redraw, setText } from "../../lib/dom.js";

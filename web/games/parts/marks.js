@@ -1,6 +1,6 @@
 // X and O as pen strokes.
 
-import { svg } from "../lib/dom.js";
+import { svg } from "../../lib/dom.js";
 
 /** The strokes of each mark, on a square from -50 to 50. */
 const STROKES = {

@@ -5,9 +5,9 @@
 
 import { messageOf, request } from "../../lib/api.js";
 import { h, redraw, setText } from "../../lib/dom.js";
-import { findCode } from "../../live/code-form.js";
-import { fetchMe, takeName } from "../../live/me.js";
-import { nameInput } from "../../live/name-form.js";
+import { findCode } from "../../online/code-form.js";
+import { fetchMe, takeName } from "../../online/me.js";
+import { nameInput } from "../../online/name-form.js";
 import { button, field } from "../../ui/fields.js";
 import { createForm } from "../../ui/form.js";
 import { words as all } from "../../words/class.js";

@@ -3,8 +3,8 @@
 /** @import { LiveGame } from "../api-types.js" */
 
 import { h } from "../lib/dom.js";
-import { analysisAddress, printAddress } from "../play/address.js";
-import { defeatIn, newGame } from "../play/local-game.js";
+import { analysisAddress, printAddress } from "../local/address.js";
+import { defeatIn, newGame } from "../local/local-game.js";
 import { openDialog } from "../ui/dialog.js";
 import { linkField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";

@@ -1,7 +1,7 @@
 // The buttons of a live game. Each is shown only to those who may come to need it.
 
 /** @import { Ability, Action, GameUpdate, OfferKind } from "../api-types.js" */
-/** @import { Control } from "../game/controls.js" */
+/** @import { Control } from "../screen/controls.js" */
 
 import { navigate } from "../lib/router.js";
 import { confirmAction } from "../ui/dialog.js";

@@ -1,7 +1,7 @@
 // Draws, takebacks and rematches: the question that an offer asks, and what became of it.
 
 /** @import { Action, GameUpdate } from "../api-types.js" */
-/** @import { Prompt } from "../game/status.js" */
+/** @import { Prompt } from "../screen/status.js" */
 
 import { words } from "../words/live.js";
 import { nameOf } from "./seats.js";

@@ -6,7 +6,7 @@
 import { announce } from "../../lib/announce.js";
 import { h, redraw, setText } from "../../lib/dom.js";
 import { isOwnComputer } from "../../lib/transfer.js";
-import { drawCode, drawQr } from "../../live/invitation.js";
+import { drawCode, drawQr } from "../../online/invitation.js";
 import { linkField } from "../../ui/fields.js";
 import { words as all } from "../../words/class.js";
 import { createPlanLine } from "./plan.js";
