@@ -1,5 +1,9 @@
 // Generated from crates/server/src/api by `npm run types`. Do not edit.
 
+/** A code of `locales/` with its arguments. */
+export type Sentence = { code: string, args?: { [name: string]: Argument } };
+type Argument = string | number | Sentence | Argument[];
+
 /**
  * Something that a player may be able to do.
  */

@@ -55,7 +55,10 @@ fn declarations() -> String {
     all.visit::<players::NameRequest>();
     all.visit::<players::PasswordRequest>();
 
-    let header = "// Generated from crates/server/src/api by `npm run types`. Do not edit.\n";
+    let header = "// Generated from crates/server/src/api by `npm run types`. Do not edit.\n\n\
+        /** A code of `locales/` with its arguments. */\n\
+        export type Sentence = { code: string, args?: { [name: string]: Argument } };\n\
+        type Argument = string | number | Sentence | Argument[];\n";
     let text = all.0.values().fold(header.to_owned(), |text, next| text + "\n" + next);
     text.lines().map(|line| line.trim_end().to_owned() + "\n").collect()
 }

@@ -5,6 +5,7 @@ use std::fmt::Write;
 
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
+use ninefold_words::Language;
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
@@ -15,7 +16,7 @@ use crate::error::{Error, Result};
 struct Web;
 
 /// The modules that the first screen needs.
-const FIRST_MODULES: [&str; 3] = ["main.js", "pages/play.js", "games/ultimate/index.js"];
+const FIRST_MODULES: [&str; 4] = ["main.js", "app.js", "pages/play.js", "games/ultimate/index.js"];
 
 /// Answers whatever no route does. A path with no dot is a page: the app reads the address.
 pub(crate) async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Result<Response> {
@@ -23,7 +24,12 @@ pub(crate) async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Resul
     if path.split('/').next() == Some("api") || !matches!(method, Method::GET | Method::HEAD) {
         return Err(Error::NotFound("route"));
     }
-    let (kind, body, hash) = if path.contains('.') && path != "index.html" {
+    let tag = path.strip_prefix("locales/").and_then(|name| name.strip_suffix(".json"));
+    let (kind, body, hash) = if let Some(language) = tag.and_then(Language::from_tag) {
+        let words = language.for_page().into_bytes();
+        let hash = Sha256::digest(&words).into();
+        (content_type(path), Cow::Owned(words), hash)
+    } else if path.contains('.') && path != "index.html" {
         let plain = !path.contains("..") && !path.contains('\\');
         let file = plain.then(|| Web::get(path)).flatten().ok_or(Error::NotFound("file"))?;
         (content_type(path), file.data, file.metadata.sha256_hash())

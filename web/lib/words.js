@@ -1,0 +1,73 @@
+// Puts the sentences of `locales/` into words. `crates/words` has parsed them.
+
+/** @import { Sentence } from "../api-types.js" */
+
+/** @typedef {string | number | Sentence | Values} Value */
+/** @typedef {Value[]} Values */
+/** @typedef {Record<string, Value | undefined>} Args */
+/**
+ * @typedef {string | number | Patterns | { arg: string } | { message: string, args?: Args }
+ *   | { number: Pattern, options: Intl.NumberFormatOptions }
+ *   | { select: Pattern, cases: Record<string, Pattern | undefined> }} Pattern
+ */
+/** @typedef {Pattern[]} Patterns */
+
+export const language = new URLSearchParams(location.search).get("lang") === "en-XA" ? "en-XA" : "en";
+
+/** @type {Record<string, Pattern | undefined>} */
+let messages = {};
+
+/** Fetches the catalogue. No module that speaks is run before this is done. */
+export async function loadWords() {
+  messages = await (await fetch(new URL(`../locales/${language}.json`, import.meta.url))).json();
+}
+
+/**
+ * A sentence of the catalogue. `code` is a literal, so that the linter can check it and `args`.
+ * @param {string} code
+ * @param {Args} [args]
+ */
+export const t = (code, args) => say({ code, args });
+
+/**
+ * A sentence that came as data.
+ * @param {{ code: string, args?: Args }} sentence
+ * @returns {string}
+ */
+export function say({ code, args = {} }) {
+  return text(resolve(messages[code] ?? code, args));
+}
+
+/**
+ * @param {Value} value
+ * @returns {string}
+ */
+function text(value) {
+  if (typeof value !== "object") return String(value);
+  if (!Array.isArray(value)) return say(value);
+  const [first = "", ...rest] = value;
+  if (rest.length > 1) return t("list-more", { first, rest });
+  return rest.length ? t("list-and", { first, last: rest[0] }) : text(first);
+}
+
+/**
+ * @param {Pattern} pattern
+ * @param {Args} args
+ * @returns {Value}
+ */
+function resolve(pattern, args) {
+  if (typeof pattern !== "object") return pattern;
+  if (Array.isArray(pattern)) return pattern.map((part) => text(resolve(part, args))).join("");
+  if ("arg" in pattern) return args[pattern.arg] ?? "";
+  if ("message" in pattern) return say({ code: pattern.message, args: pattern.args ?? args });
+  if ("number" in pattern) {
+    return Number(resolve(pattern.number, args)).toLocaleString(language, pattern.options);
+  }
+  const { select, cases } = pattern;
+  const numeric = typeof select === "object" && "number" in select ? select : null;
+  const key = resolve(numeric?.number ?? select, args);
+  const rules = /** @type {Intl.PluralRulesOptions | undefined} */ (numeric?.options);
+  const plural = typeof key === "number" ? new Intl.PluralRules(language, rules).select(key) : "*";
+  const chosen = [text(key), plural, "*"].find((it) => Object.hasOwn(cases, it));
+  return resolve(cases[chosen ?? "*"] ?? "", args);
+}
