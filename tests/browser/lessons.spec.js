@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { lessons } from "../../web/words/lessons.js";
 import { coach, hurry, move, offScreen, playLine, ready, verdict } from "./coaching.js";
 import { expect, seriousViolations, test } from "./fixtures.js";
 import { cell, control, keys, PHONE } from "./playing.js";
@@ -11,26 +10,26 @@ const link = (page, name) => page.getByRole("link", { name });
 
 test("a newcomer on a phone plays every lesson to its end, and it is remembered", async ({
   visitor,
+  server,
 }) => {
   const page = await visitor({ ...PHONE, reducedMotion: "reduce" });
   await hurry(page);
   await page.goto("/how-to-play");
   await link(page, "Learn by playing").tap();
 
-  for (const { name, steps } of course) {
-    const { title, steps: said } = lessons[name];
-    expect(said).toHaveLength(steps.length);
-    await expect(page.locator("h1")).toHaveText(title);
-    for (const [i, { line, punish }] of steps.entries()) {
-      await expect(coach(page)).toContainText(said[i].task);
+  const english = await (await page.request.get(`${server.url}/locales/en.json`)).json();
+  for (const { name, title, steps } of course) {
+    await expect(page.locator("h1")).toHaveText(english[title]);
+    for (const [i, { line, punish, task, wrong, punished, done }] of steps.entries()) {
+      await expect(coach(page)).toContainText(english[task]);
       expect(await offScreen(page), `${name} ${i}`).toEqual([]);
       const legal = page.locator("[data-legal]");
       if (line && (await legal.count()) > 1)
-        expect(said[i].wrong ?? (punish && said[i].punished), `${name} ${i}`).toBeTruthy();
+        expect(english[wrong ?? (punish && punished)], `${name} ${i}`).toBeTruthy();
       await playLine(page, line?.split(" ") ?? [await legal.first().getAttribute("data-cell")]);
 
       const [last, stops] = [i === steps.length - 1, steps[i + 1]?.moves !== undefined];
-      expect(Boolean(said[i].done), `${name} ${i}`).toBe(last || stops);
+      expect(done in english, `${name} ${i}`).toBe(last || stops);
       if (!last && !stops) continue;
       await expect(verdict(page)).toHaveText(last ? "Lesson complete" : "Well done");
       expect(await offScreen(page), `${name} ${i}`).toEqual([]);

@@ -1,4 +1,4 @@
-//! Every claim of `web/words/lessons.js`, checked against the rules or the solver.
+//! Every claim of `locales/en/lessons.ftl`, checked against the rules or the solver.
 
 use std::collections::BTreeMap;
 

@@ -3,12 +3,12 @@
 /** @import { Me } from "../api-types.js" */
 
 import { fill, h, set } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { changeSession } from "../online/me.js";
 import { nameInput } from "../online/name-form.js";
 import { choice, field } from "../ui/fields.js";
 import { createForm, openFormDialog } from "../ui/form.js";
 import { createSwitch } from "../ui/switch.js";
-import { words } from "../words/account.js";
 
 /** @param {"current-password" | "new-password"} autocomplete */
 const passwordInput = (autocomplete) =>
@@ -24,7 +24,7 @@ const passwordInput = (autocomplete) =>
 
 /** @param {...HTMLInputElement} inputs */
 function passwordSwitch(...inputs) {
-  const shower = createSwitch(words.showPassword(inputs.length), (on) => {
+  const shower = createSwitch(t("account-show-passwords", { count: inputs.length }), (on) => {
     for (const input of inputs) input.type = on ? "text" : "password";
     shower.show(on);
   });
@@ -32,9 +32,10 @@ function passwordSwitch(...inputs) {
 }
 
 /** @param {HTMLInputElement} input */
-const passwordField = (input) => h("div", {}, field(words.password, input), passwordSwitch(input));
+const passwordField = (input) =>
+  h("div", {}, field(t("account-password"), input), passwordSwitch(input));
 
-const passwordAdvice = () => h("p", { class: "meaning" }, words.passwordAdvice);
+const passwordAdvice = () => h("p", { class: "meaning" }, t("account-password-advice"));
 
 /** @type {(guest: Me | null, first: "signUp" | "signIn") => HTMLElement} */
 export function createEntrance(guest, first) {
@@ -48,10 +49,10 @@ export function createEntrance(guest, first) {
     const password = passwordInput(fresh ? "new-password" : "current-password");
     const form = createForm({
       fields: [
-        field(words.name, name),
+        field(t("account-name"), name),
         h("div", {}, passwordField(password), fresh && passwordAdvice()),
       ],
-      submit: words[way].submit,
+      submit: fresh ? t("account-sign-up") : t("account-sign-in"),
       onSubmit: () =>
         changeSession(fresh ? "/api/account" : "/api/login", {
           name: name.value,
@@ -62,11 +63,11 @@ export function createEntrance(guest, first) {
   }
 
   const ways = choice({
-    label: words.way,
-    options: /** @type {const} */ (["signIn", "signUp"]).map((value) => ({
-      value,
-      label: words[value].tab,
-    })),
+    label: t("account-way"),
+    options: [
+      { value: "signIn", label: t("account-have-one") },
+      { value: "signUp", label: t("account-am-new") },
+    ],
     value: first,
     onChange: choose,
   });
@@ -78,14 +79,15 @@ export function createEntrance(guest, first) {
 /** @param {() => void} onDone */
 export function openPasswordChange(onDone) {
   const [old, fresh] = [passwordInput("current-password"), passwordInput("new-password")];
+  const shower = passwordSwitch(old, fresh);
   openFormDialog({
-    title: words.change.title,
+    title: t("account-change-password"),
     fields: [
-      field(words.change.old, old),
-      h("div", {}, field(words.change.fresh, fresh), passwordSwitch(old, fresh), passwordAdvice()),
-      h("p", { class: "soft" }, words.change.detail),
+      field(t("account-old-password"), old),
+      h("div", {}, field(t("account-new-password"), fresh), shower, passwordAdvice()),
+      h("p", { class: "soft" }, t("account-change-detail")),
     ],
-    submit: words.change.submit,
+    submit: t("account-save-password"),
     async onSubmit() {
       await changeSession("/api/account/password", {
         password: old.value,
@@ -103,9 +105,9 @@ export function openPasswordChange(onDone) {
 export function openDeletion(me, onDone) {
   const password = me.rating && passwordInput("current-password");
   openFormDialog({
-    title: words.remove.title(me.name),
-    fields: [h("p", {}, words.remove.detail), password && passwordField(password)],
-    submit: words.remove.submit,
+    title: t("account-delete-title", { name: me.name }),
+    fields: [h("p", {}, t("account-delete-detail")), password && passwordField(password)],
+    submit: t("account-delete-submit"),
     async onSubmit() {
       await changeSession("/api/me/delete", { password: password?.value });
       onDone();

@@ -4,15 +4,15 @@
 
 import { messageOf, request } from "../lib/api.js";
 import { h, setText } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { drawGame } from "../lobby/game-list.js";
 import { button, section } from "../ui/fields.js";
-import { words } from "../words/account.js";
 
 /** @param {AbortSignal} signal */
 export async function createHistory(signal) {
   const list = h("ul", { class: "game-list" });
   const problem = h("p", { class: "error", role: "alert" });
-  const more = button(words.history.more, () =>
+  const more = button(t("account-history-more"), () =>
     loadPage().then(
       (first) => first?.querySelector("a")?.focus(),
       (error) => setText(problem, messageOf(error)),
@@ -39,9 +39,9 @@ export async function createHistory(signal) {
   const none = h(
     "p",
     { class: "soft" },
-    words.history.none,
+    t("account-history-none"),
     " ",
-    h("a", { href: "/online" }, words.history.play),
+    h("a", { href: "/online" }, t("account-history-play")),
   );
-  return section(words.history.title, any ? list : none, problem, more);
+  return section(t("account-history"), any ? list : none, problem, more);
 }

@@ -11,9 +11,16 @@ import { recall, remember } from "../lib/storage.js";
  * @property {string} [line] The learner's moves and the replies. Without it any one move will do.
  * @property {Record<string, string>} [punish] The reply to show after each of these wrong moves.
  * @property {boolean} [arrow] Draws the send as an arrow.
+ * @property {string} task This and those below are codes in `locales/en/lessons.ftl`.
+ * @property {string} [wrong] Said of any move but the one asked for.
+ * @property {string} [punished] Said instead when the opponent's answer is shown.
+ * @property {string} [done] Said at a stop. `$cell` was just marked, and sends to `$board`.
  */
 
-/** @typedef {{ name: string, chapter: string, rules?: string, steps: Step[] }} Lesson */
+/**
+ * `title` and `summary` are codes too.
+ * @typedef {Record<"name" | "chapter" | "title" | "summary", string> & { rules?: string, steps: Step[] }} Lesson
+ */
 
 /** @type {(signal: AbortSignal) => Promise<Lesson[]>} */
 export const fetchLessons = (signal) => request("/learn/lessons.json", { signal });

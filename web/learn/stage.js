@@ -14,6 +14,7 @@ import { pause } from "../lib/connection.js";
 import { fill, h, redraw, set, setText } from "../lib/dom.js";
 import { loadStyles } from "../lib/router.js";
 import { playSound } from "../lib/sound.js";
+import { t } from "../lib/words.js";
 import { button } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 
@@ -159,7 +160,7 @@ export async function createStage({ onMove, aside = [], signal }) {
     set(coach, { "data-tone": tone });
     fill(headline, sign, speech.headline);
     setText(text, speech.text);
-    if (fresh) announce(`${speech.headline}. ${speech.text}`);
+    if (fresh) announce(t("stage-speech", { headline: speech.headline, text: speech.text }));
 
     actions = speech.actions ?? [];
     redraw(buttons, actions, () => actions.map(drawAction));

@@ -9,25 +9,25 @@ import { messageOf, request } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { navigate } from "../lib/router.js";
 import { download } from "../lib/transfer.js";
+import { t } from "../lib/words.js";
 import { askName, changeSession, watchMe } from "../online/me.js";
 import { button, section } from "../ui/fields.js";
-import { words } from "../words/account.js";
 import { words as online } from "../words/online.js";
 
-export const title = words.title;
+export const title = t("account-title");
 export const styles = ["online"];
 
 /** @param {Rating} rating */
 function drawRating(rating) {
   return section(
-    words.rating.title,
+    t("account-rating"),
     h("b", { class: "rating" }, online.rating(rating)),
     h(
       "p",
       { class: "soft" },
-      words.rating.from(rating.games),
+      t("account-rating-from", { games: rating.games }),
       " ",
-      rating.provisional && words.rating.provisional,
+      rating.provisional && t("account-rating-provisional"),
     ),
     h("a", { href: "/leaderboard" }, online.leaderboard),
   );
@@ -48,41 +48,44 @@ function drawUpkeep(me, onDeleted) {
     const all = await request("/api/me/export");
     download("ninefold.json", JSON.stringify(all, null, 2), "application/json");
   }
-  const changePassword = () => openPasswordChange(() => setText(outcome, words.change.done));
+  const changePassword = () => openPasswordChange(() => setText(outcome, t("account-password-changed")));
   const buttons = [
     me.rating
-      ? button(words.change.title, changePassword)
+      ? button(t("account-change-password"), changePassword)
       : button(online.rename, () => askName(me.name)),
-    button(words.export, attempt(save), { icon: "download" }),
+    button(t("account-export"), attempt(save), { icon: "download" }),
     me.rating &&
       button(
-        words.signOut,
+        t("account-sign-out"),
         attempt(() => changeSession("/api/logout", {})),
       ),
-    button(me.rating ? words.remove.account : words.remove.guest, () => openDeletion(me, onDeleted)),
+    button(me.rating ? t("account-delete") : t("account-delete-guest"), () =>
+      openDeletion(me, onDeleted),
+    ),
   ];
-  return section(words.upkeep, h("div", { class: "buttons upkeep" }, buttons), outcome);
+  return section(t("account-data"), h("div", { class: "buttons upkeep" }, buttons), outcome);
 }
 
 /** @param {import("../lib/router.js").PageContext} context */
 export function show({ root, query, signal }) {
   // Only a path of ours, so that no link can send anybody to another site.
   const next = query.get("next")?.match(/^\/(game|join)\/[\w%-]+$/)?.[0];
-  const farewell = h("p", { class: "card", hidden: true }, h("b", {}, words.remove.done));
+  const farewell = h("p", { class: "card", hidden: true }, h("b", {}, t("account-deleted")));
   function onDeleted() {
     farewell.hidden = false;
-    announce(words.remove.done);
+    announce(t("account-deleted"));
   }
   return watchMe(async (me, signal) => {
     if (me?.rating && next) return navigate(next, { replace: true });
     if (me) farewell.hidden = true;
     const history = me && (await createHistory(signal));
     signal.throwIfAborted();
+    const lead = me ? t("account-guest-lead", { name: me.name }) : t("account-lead");
     const header = h(
       "header",
       {},
       h("h1", {}, me?.rating ? h("bdi", {}, me.name) : title),
-      !me?.rating && h("p", { class: "lead" }, me ? words.guestLead(me.name) : words.lead),
+      !me?.rating && h("p", { class: "lead" }, lead),
     );
     const first = me?.rating ? drawRating(me.rating) : createEntrance(me, me && !next ? "signUp" : "signIn");
     const body = me

@@ -4,8 +4,8 @@
 
 import { request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { fetchMe } from "../online/me.js";
-import { words } from "../words/account.js";
 import { words as online } from "../words/online.js";
 
 export const title = online.leaderboard;
@@ -13,7 +13,8 @@ export const styles = ["online"];
 
 /** @type {(leaders: Leader[], me: Me | null) => HTMLElement} */
 function drawTable(leaders, me) {
-  const head = words.leaders.columns.map((column) => h("th", { scope: "col" }, column));
+  const columns = [t("leaders-rank"), t("leaders-player"), t("account-rating"), t("leaders-games")];
+  const head = columns.map((column) => h("th", { scope: "col" }, column));
   const rows = leaders.map(({ name, rating }, i) =>
     h(
       "tr",
@@ -37,13 +38,13 @@ export async function show({ root, signal }) {
     h(
       "div",
       { class: "page narrow online" },
-      h("header", {}, h("h1", {}, title), h("p", { class: "lead" }, words.leaders.lead)),
-      h("div", { class: "card" }, leaders.length > 0 ? drawTable(leaders, me) : words.leaders.none),
+      h("header", {}, h("h1", {}, title), h("p", { class: "lead" }, t("leaders-lead"))),
+      h("div", { class: "card" }, leaders.length > 0 ? drawTable(leaders, me) : t("leaders-none")),
       h(
         "div",
         { class: "buttons" },
         h("a", { class: "button primary", href: "/online" }, online.title),
-        !me?.rating && h("a", { class: "button", href: "/account" }, words.signUp.submit),
+        !me?.rating && h("a", { class: "button", href: "/account" }, t("account-sign-up")),
       ),
     ),
   );

@@ -7,11 +7,24 @@ import { boardOf } from "../games/ultimate/narration.js";
 import { addressOf, fetchLessons, finished, listOf } from "../learn/course.js";
 import { fetchView } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { say, t } from "../lib/words.js";
 import { icon } from "../ui/icons.js";
-import { lessons, words } from "../words/lessons.js";
 
-export const title = words.title;
+export const title = t("learn-title");
 export const styles = ["learn"];
+
+/** @type {[path: string, title: string, summary: string][]} */
+const PLACES = [
+  ["/puzzles", t("puzzle-page"), t("learn-puzzles-summary")],
+  ["/puzzles/daily", t("puzzle-daily"), t("learn-daily-summary")],
+  ["/how-to-play", t("learn-rules"), t("learn-rules-summary")],
+  ["/analysis", t("learn-analysis"), t("learn-analysis-summary")],
+  ["/openings", t("learn-openings"), t("learn-openings-summary")],
+  ["/maths", t("learn-maths"), t("learn-maths-summary")],
+  ["/who-wins", t("learn-who-wins"), t("learn-who-wins-summary")],
+  ["/maths/classic", t("learn-classic"), t("learn-classic-summary")],
+  ["/print", t("learn-print"), t("learn-print-summary")],
+];
 
 /**
  * A lesson's first position, or for one that starts on the empty board, where its line leads.
@@ -28,7 +41,7 @@ async function drawPicture({ rules, steps }, signal) {
 
 /** @type {(href: string, name: string, summary: string, picture?: Element, done?: boolean) => HTMLElement} */
 function drawCard(href, name, summary, picture, done) {
-  const tick = done && h("span", { class: "done" }, icon("check"), words.done);
+  const tick = done && h("span", { class: "done" }, icon("check"), t("learn-done"));
   const text = h("div", {}, h("h3", {}, name), h("p", {}, summary), tick);
   return h("li", {}, h("a", { class: "card", href }, picture, text));
 }
@@ -45,34 +58,35 @@ export async function show({ root, signal }) {
   const left = course.filter(({ name }) => !names.includes(name));
   const done = course.length - left.length;
 
-  const chapters = Object.entries(words.chapters).map(([chapter, heading]) => {
+  const chapters = [...new Set(course.map(({ chapter }) => chapter))].map((chapter) => {
     const cards = course.flatMap((lesson, i) => {
       if (lesson.chapter !== chapter) return [];
-      const { title: name, summary } = lessons[lesson.name];
+      const [name, summary] = [lesson.title, lesson.summary].map((code) => say({ code }));
       return drawCard(addressOf(lesson), name, summary, pictures[i], !left.includes(lesson));
     });
-    return drawSection(heading, cards, "course pictured");
+    return drawSection(t("learn-chapter", { chapter }), cards, "course pictured");
   });
+  const resume = () => t("learn-resume", { title: { code: left[0].title } });
   const [href, label] =
     left.length === 0
-      ? ["/puzzles", words.puzzles]
-      : [addressOf(left[0]), done ? words.resume(lessons[left[0].name].title) : words.start];
+      ? ["/puzzles", t("learn-solve-puzzles")]
+      : [addressOf(left[0]), done ? resume() : t("learn-start")];
   root.append(
     h(
       "div",
       { class: "page learn" },
       h("h1", {}, title),
-      h("p", { class: "lead" }, words.lead),
+      h("p", { class: "lead" }, t("learn-lead")),
       h(
         "div",
         { class: "buttons" },
         h("a", { class: "button primary", href }, label),
-        done > 0 && h("span", { class: "soft" }, words.progress(done, course.length)),
+        done > 0 && h("span", { class: "soft" }, t("learn-progress", { done, all: course.length })),
       ),
       chapters,
       drawSection(
-        words.further,
-        words.places.map((place) => drawCard(...place)),
+        t("learn-further"),
+        PLACES.map((place) => drawCard(...place)),
       ),
     ),
   );

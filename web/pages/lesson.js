@@ -11,12 +11,11 @@ import { createStage } from "../learn/stage.js";
 import { fetchView } from "../lib/api.js";
 import { fill, h, set } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
+import { say, t } from "../lib/words.js";
 import { words as frame } from "../words/frame.js";
 import { words as game } from "../words/game.js";
-import { lessons, words } from "../words/lessons.js";
-import { words as coach } from "../words/stage.js";
 
-export const title = words.title;
+export const title = t("learn-title");
 
 /** @type {(view: View) => Overlay[]} */
 function arrowOfSend(view) {
@@ -32,20 +31,20 @@ function arrowOfSend(view) {
  * @returns {Action[]}
  */
 function waysOn(lesson, next) {
-  const play = { label: words.play, href: "/" };
-  if (!next) return [{ label: words.puzzles, href: "/puzzles", primary: true }, play];
-  const onward = { label: words.next, href: addressOf(next), primary: true };
+  const play = { label: t("learn-play"), href: "/" };
+  if (!next) return [{ label: t("learn-solve-puzzles"), href: "/puzzles", primary: true }, play];
+  const onward = { label: t("learn-next"), href: addressOf(next), primary: true };
   const knowsTheRules = lesson.chapter === "rules" && next.chapter !== "rules";
-  return knowsTheRules ? [{ ...onward, label: words.toTactics }, play] : [onward];
+  return knowsTheRules ? [{ ...onward, label: t("learn-to-tactics") }, play] : [onward];
 }
 
 /** @param {import("../lib/router.js").PageContext} context */
 export async function show({ root, params, signal }) {
   const course = await fetchLessons(signal);
-  const place = course.findIndex(({ name }) => name === params.name);
-  if (place < 0) throw new Error(words.noSuchLesson);
+  const place = course.findIndex((it) => it.name === params.name);
+  if (place < 0) throw new Error(t("learn-no-such-lesson"));
   const lesson = course[place];
-  const text = lessons[lesson.name];
+  const name = say({ code: lesson.title });
 
   let step = 0;
   /** What is left of the step's line. @type {string[]} */
@@ -62,7 +61,7 @@ export async function show({ root, params, signal }) {
   /** @param {number} done How many steps are behind. */
   function showProgress(done) {
     const all = lesson.steps.length;
-    set(dots, { "aria-label": words.step(step + 1, all) });
+    set(dots, { "aria-label": t("learn-step-number", { number: step + 1, all }) });
     fill(
       dots,
       lesson.steps.map((_, i) => h("span", { "data-done": i < done })),
@@ -74,11 +73,12 @@ export async function show({ root, params, signal }) {
     asked = view;
     stage.show(view, { movable: true, overlays: overlaysOf(view) });
     const showMe = {
-      label: words.showMe,
+      label: t("learn-show-me"),
       run: () => stage.note(game.hint(stage.suggest(line[0]))),
     };
     const actions = line.length > 0 ? [showMe] : [];
-    stage.say({ headline: coach.yourMove, text: text.steps[step].task, actions });
+    const text = say({ code: lesson.steps[step].task });
+    stage.say({ headline: t("stage-your-move"), text, actions });
     showProgress(step);
   }
 
@@ -96,21 +96,22 @@ export async function show({ root, params, signal }) {
 
   /** @param {string} move */
   async function correct(move) {
-    const reply = lesson.steps[step].punish?.[move];
-    const { wrong, punished } = text.steps[step];
+    const { punish, wrong = "", punished = "" } = lesson.steps[step];
+    const reply = punish?.[move];
     if (reply) await stage.play(reply, { wait: true });
     stage.setOverlays([{ kind: "highlight", at: move, tone: "bad" }]);
     stage.say({
       tone: "bad",
-      headline: coach.wrong,
-      text: (reply ? punished : wrong) ?? "",
-      actions: [{ label: coach.tryAgain, run: () => ask(asked), primary: true }],
+      headline: t("stage-wrong"),
+      text: say({ code: reply ? punished : wrong }),
+      actions: [{ label: t("stage-try-again"), run: () => ask(asked), primary: true }],
     });
   }
 
   /** @param {View} view */
   function praise(view) {
-    const { done } = text.steps[step];
+    const { done = "" } = lesson.steps[step];
+    const cell = boardOf(view).last?.cell;
     const complete = step === lesson.steps.length - 1;
     if (complete) {
       finish(lesson);
@@ -120,11 +121,11 @@ export async function show({ root, params, signal }) {
     stage.setOverlays(overlaysOf(view));
     stage.say({
       tone: "good",
-      headline: complete ? words.complete : words.wellDone,
-      text: typeof done === "function" ? done(boardOf(view).last?.cell ?? 0) : (done ?? ""),
+      headline: complete ? t("learn-complete") : t("learn-well-done"),
+      text: say({ code: done, args: { cell, board: cell } }),
       actions: complete
         ? waysOn(lesson, course[place + 1])
-        : [{ label: words.proceed, run: () => begin(step + 1), primary: true }],
+        : [{ label: t("learn-continue"), run: () => begin(step + 1), primary: true }],
     });
   }
 
@@ -140,9 +141,10 @@ export async function show({ root, params, signal }) {
     return next && next.moves === undefined ? begin(step + 1, view) : praise(view);
   }
 
-  document.title = frame.title(text.title);
-  const back = h("a", { href: "/learn" }, words.allLessons);
-  stage.name(text.title, [`${words.place(place + 1, course.length)} · `, back]);
+  document.title = frame.title(name);
+  const back = h("a", { href: "/learn" }, t("learn-all-lessons"));
+  const number = t("learn-lesson-number", { number: place + 1, all: course.length });
+  stage.name(name, [`${number} · `, back]);
   await begin(0);
   root.append(stage.element);
 }

@@ -6,14 +6,17 @@
 import { announce } from "../lib/announce.js";
 import { fill, h, set } from "../lib/dom.js";
 import { setAddress } from "../lib/router.js";
+import { t } from "../lib/words.js";
 import { drawPuzzles, fetchDaily, fetchGrades, fetchPuzzle } from "../puzzles/api.js";
 import { createPuzzlePlayer } from "../puzzles/player.js";
 import { count, countDaily, dailyStreak, readRecord, today } from "../puzzles/record.js";
 import { field } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
-import { words } from "../words/puzzles.js";
 
-export const title = words.title;
+export const title = t("puzzle-page");
+
+/** @param {number} by */
+const signed = (by) => (by < 0 ? `−${-by}` : `+${by}`);
 
 /** @param {import("../lib/router.js").PageContext} context */
 export async function show({ root, params, query, signal }) {
@@ -29,23 +32,22 @@ export async function show({ root, params, query, signal }) {
   const difficulty = h(
     "select",
     { onchange: () => player.attempt(next) },
-    h("option", { value: "" }, words.follows),
+    h("option", { value: "" }, t("puzzle-follows")),
     grades.map(({ grade, title: name }) =>
       h("option", { value: grade, selected: query.get("grade") === `${grade}` }, name),
     ),
   );
   const aside = h(
     "section",
-    { class: "record", "aria-label": words.record.label },
+    { class: "record", "aria-label": t("puzzle-record") },
     figures,
-    h("div", { class: "field-row" }, field(words.difficulty, difficulty), dailyLink),
+    h("div", { class: "field-row" }, field(t("puzzle-difficulty"), difficulty), dailyLink),
   );
 
   function showRecord() {
     const stored = readRecord();
     const record = { ...stored, days: dailyStreak(stored) };
-    const moved =
-      change !== 0 && h("small", { "data-up": change > 0 }, words.record.change(change));
+    const moved = change !== 0 && h("small", { "data-up": change > 0 }, signed(change));
     const names = /** @type {const} */ (["rating", "streak", "best", "days"]);
     fill(
       figures,
@@ -53,28 +55,28 @@ export async function show({ root, params, query, signal }) {
         h(
           "div",
           { "data-figure": name },
-          h("dt", {}, words.record[name]),
+          h("dt", {}, t("puzzle-figure", { figure: name })),
           h("dd", {}, record[name], name === "rating" && moved),
         ),
       ),
     );
     const done = record.day === today();
-    fill(dailyLink, done && icon("check"), words.daily);
-    set(dailyLink, { "aria-label": done ? words.dailyDone : null });
+    fill(dailyLink, done && icon("check"), t("puzzle-daily"));
+    set(dailyLink, { "aria-label": done ? t("puzzle-daily-solved") : null });
   }
 
   /** @param {Parameters<typeof count>[1]} result */
   function score(result) {
     const by = count(puzzle, result);
     change += by;
-    if (by) announce(`${words.record.rating} ${words.record.change(by)}`);
+    if (by) announce(t("puzzle-rating-changed", { change: signed(by) }));
     showRecord();
   }
 
   const player = await createPuzzlePlayer({
     signal,
     aside,
-    next: { label: words.next, run: next },
+    next: { label: t("puzzle-next"), run: next },
     onWrong: () => score("failed"),
     onGiveUp: () => score("failed"),
     onHint: () => score("helped"),
@@ -96,7 +98,7 @@ export async function show({ root, params, query, signal }) {
     [puzzle, change] = [given, 0];
     const chosen = difficulty.value && `?grade=${difficulty.value}`;
     if (!daily) setAddress(`/puzzles/${puzzle.number}${chosen}`, { push });
-    player.start(puzzle, daily ? words.daily : undefined);
+    player.start(puzzle, daily ? t("puzzle-daily") : undefined);
     showRecord();
   }
 

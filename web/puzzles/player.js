@@ -16,9 +16,8 @@ import { announce } from "../lib/announce.js";
 import { fetchView } from "../lib/api.js";
 import { fill, h, set } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
+import { t } from "../lib/words.js";
 import { words as game } from "../words/game.js";
-import { words } from "../words/puzzles.js";
-import { words as coach } from "../words/stage.js";
 import { words as ultimate } from "../words/ultimate.js";
 import { fetchRefutation } from "./api.js";
 
@@ -51,23 +50,23 @@ export async function createPuzzlePlayer(options) {
   /** The hints given at this step. */
   let hinted = 0;
 
-  const replay = h("div", { class: "replay", role: "group", "aria-label": words.line });
+  const replay = h("div", { class: "replay", role: "group", "aria-label": t("puzzle-replay") });
   const stage = await createStage({ onMove, aside: [replay, aside], signal });
 
   const here = () => path[path.length - 1];
   const solver = () => markOf(puzzle.view.state.turn);
   const step = () => (path.length - 1) / 2;
   /** @type {() => Action[]} */
-  const wayOut = () => (help ? [{ label: words.showSolution, run: showSolution }] : []);
+  const wayOut = () => (help ? [{ label: t("puzzle-show-solution"), run: showSolution }] : []);
 
   function ask() {
     const left = puzzle.winIn - step();
-    const progress = step() > 0 ? words.goOn : words.goal(solver(), left);
+    const progress = step() > 0 ? t("puzzle-go-on") : t("puzzle-goal", { mark: solver(), moves: left });
     stage.show(here(), { movable: true });
     stage.say({
-      headline: words.task(left),
+      headline: t("puzzle-task", { moves: left }),
       text: `${progress} ${describeTurn(here(), true)}`,
-      actions: help ? [{ label: words.hint, run: hint, repeats: true }, ...wayOut()] : [],
+      actions: help ? [{ label: t("puzzle-hint"), run: hint, repeats: true }, ...wayOut()] : [],
     });
   }
 
@@ -83,7 +82,7 @@ export async function createPuzzlePlayer(options) {
       const { squares } = boardOf(end).lines[0];
       if (hinted > 1) return;
       stage.setOverlays(squares.map((at) => ({ kind: "target", at: `${at}`, tone: "good" })));
-      stage.note(words.hintLine(squares));
+      stage.note(t("puzzle-hint-line", { line: Number(squares.join("")) }));
     } else if (level === 1 && !boardOf(here()).required) {
       stage.setOverlays([{ kind: "highlight", at: move[0], tone: "good" }]);
       stage.note(ultimate.turn.required(Number(move[0])));
@@ -99,16 +98,16 @@ export async function createPuzzlePlayer(options) {
    * @param {View} after
    */
   async function refute(move, after) {
-    if (after.state.outcome) return words.why.drawn;
+    if (after.state.outcome) return t("puzzle-drawn");
     if (step() === puzzle.winIn - 1)
-      return boardOf(after).last?.decided === solver() ? words.why.noLine : words.why.notYet;
+      return boardOf(after).last?.decided === solver() ? t("puzzle-no-line") : t("puzzle-not-yet");
     const wrong = { step: step(), move };
     const { reply, loses } = await fetchRefutation(puzzle.number, wrong, stage.signal());
     const answered = await stage.play(reply ?? "", { wait: true });
-    const opponent = opponentOf(solver());
+    const mark = opponentOf(solver());
     const [ended, goesOn] = loses
-      ? [words.why.lost(opponent), words.why.loses(opponent)]
-      : [words.why.drawn, words.why.draws];
+      ? [t("puzzle-lost", { mark }), t("puzzle-loses", { mark })]
+      : [t("puzzle-drawn"), t("puzzle-draws")];
     return `${describeLastMove(answered)} ${answered.state.outcome ? ended : goesOn}`;
   }
 
@@ -129,14 +128,14 @@ export async function createPuzzlePlayer(options) {
     options.onWrong?.(move);
     const text = await refute(move, after);
     stage.setOverlays([{ kind: "highlight", at: move, tone: "bad" }]);
-    const actions = [{ label: coach.tryAgain, run: ask, primary: true }, ...wayOut()];
-    stage.say({ tone: "bad", headline: coach.wrong, text, actions });
+    const actions = [{ label: t("stage-try-again"), run: ask, primary: true }, ...wayOut()];
+    stage.say({ tone: "bad", headline: t("stage-wrong"), text, actions });
   }
 
   async function showSolution() {
     options.onGiveUp?.();
     stage.show(here());
-    stage.say({ headline: words.shown, text: "" });
+    stage.say({ headline: t("puzzle-shown"), text: "" });
     const rest = [];
     for (const move of puzzle.solution.slice(path.length - 1))
       rest.push(await stage.play(move, { wait: true }));
@@ -156,7 +155,7 @@ export async function createPuzzlePlayer(options) {
       const [look, current] = [i ? `move seat-${seat}` : "move", view === here() || null];
       const props = { type: "button", class: look, "aria-current": current, onclick };
       const label = i ? game.moveLabel(i, markOf(seat), text) : null;
-      return h("button", { ...props, "aria-label": label }, i ? text : words.atStart);
+      return h("button", { ...props, "aria-label": label }, i ? text : t("puzzle-replay-start"));
     });
     fill(replay, steps);
   }
@@ -168,13 +167,14 @@ export async function createPuzzlePlayer(options) {
     const query = new URLSearchParams({ moves: all.join("-"), at: `${all.length - moves.length}` });
     if (solved) playSound("win");
     drawReplay();
+    const won = t("puzzle-won", { mark: solver(), moves: puzzle.winIn });
     stage.say({
       tone: "good",
-      headline: solved ? words.solved : words.shown,
-      text: `${words.won(solver(), puzzle.winIn)} ${puzzle.sacrifice ? words.sacrifice : ""}`,
+      headline: solved ? t("puzzle-solved") : t("puzzle-shown"),
+      text: `${won} ${puzzle.sacrifice ? t("puzzle-sacrifice") : ""}`,
       actions: [
         ...(next ? [{ ...next, primary: true }] : []),
-        ...(help ? [{ label: words.analyse, href: `/analysis?${query}` }] : []),
+        ...(help ? [{ label: t("puzzle-analyse"), href: `/analysis?${query}` }] : []),
       ],
     });
     options.onEnd?.({ solved, moves, ...tally });
@@ -185,9 +185,9 @@ export async function createPuzzlePlayer(options) {
     /** Runs something that talks to the server, and tells of a failure beside the board. */
     attempt: stage.attempt,
     /** @type {(given: Puzzle, heading?: string) => void} */
-    start(given, heading = words.numbered(given.number)) {
+    start(given, heading = t("puzzle-numbered", { number: given.number })) {
       [puzzle, path, tally, hinted] = [given, [given.view], { mistakes: 0, hints: 0 }, 0];
-      stage.name(heading, words.about(puzzle.title, puzzle.rating));
+      stage.name(heading, t("puzzle-about", { grade: puzzle.title, rating: puzzle.rating }));
       fill(replay);
       ask();
     },
