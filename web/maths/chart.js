@@ -3,11 +3,11 @@
 /** @import { CountLength } from "../api-types.js" */
 
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { choice } from "../ui/fields.js";
-import { words } from "../words/maths.js";
 import { kindOf } from "./figures.js";
 
-/** @typedef {keyof typeof words.scales} Scale */
+/** @typedef {"log" | "linear"} Scale */
 
 /**
  * Round numbers from 0 to `most`, a handful of them.
@@ -34,7 +34,7 @@ export function createChart(lengths) {
   const log = (/** @type {CountLength} */ length) => length.games.log10 ?? 0;
   const peak = lengths.reduce((best, length) => (log(length) > log(best) ? length : best));
   const last = lengths[lengths.length - 1].moves;
-  const label = words.chart(lengths[0].moves, last, peak.moves);
+  const label = t("maths-chart", { first: lengths[0].moves, last, peak: peak.moves });
   const plot = h("div", { class: "plot", role: "img", "aria-label": label });
   const across = (/** @type {number} */ moves) => moves / (last + 1);
 
@@ -61,21 +61,24 @@ export function createChart(lengths) {
     );
   }
 
-  const scales = /** @type {Scale[]} */ (Object.keys(words.scales));
-  const options = scales.map((value) => ({ value, label: words.scales[value] }));
-  const picker = choice({ label: words.scale, options, value: scales[0], onChange: draw });
+  const scales = /** @type {Scale[]} */ (["log", "linear"]);
+  const options = scales.map((value) => ({
+    value,
+    label: t("maths-scale-name", { scale: value }),
+  }));
+  const picker = choice({ label: t("maths-scale"), options, value: scales[0], onChange: draw });
   picker.querySelector("legend")?.classList.add("unseen");
   const kinds = [...new Set(lengths.map(({ games }) => kindOf(games)))];
   draw(scales[0]);
   return h(
     "figure",
     { class: "length-chart" },
-    h("figcaption", {}, h("b", {}, words.byLength), picker),
+    h("figcaption", {}, h("b", {}, t("maths-by-length")), picker),
     plot,
     h(
       "ul",
       { class: "chart-key" },
-      kinds.map((kind) => h("li", {}, h("i", { class: kind }), words.kinds[kind])),
+      kinds.map((kind) => h("li", {}, h("i", { class: kind }), t("maths-kind", { kind }))),
     ),
   );
 }

@@ -5,7 +5,7 @@
 
 import { columnOf, NINE, rowOf } from "../games/ultimate/geometry.js";
 import { fill, h, set } from "../lib/dom.js";
-import { mapWords as words } from "../words/maths.js";
+import { t } from "../lib/words.js";
 import { drawMap, inside, viewOf, WHOLE } from "./map.js";
 
 const ZOOM_MS = 380;
@@ -61,7 +61,8 @@ export function createExplorer(onPick) {
    */
   function show(you, trail) {
     const same = drawn === trail[0];
-    if (!same) fill(window, (picture = drawMap((drawn = trail[0]), you, words.picture(you))));
+    if (!same)
+      fill(window, (picture = drawMap((drawn = trail[0]), you, t("map-picture", { you }))));
     const box = trail.slice(1).reduce((board, { after }) => inside(board, after ?? 0), WHOLE);
     zoom(box, same && !matchMedia("(prefers-reduced-motion: reduce)").matches);
 
@@ -69,15 +70,16 @@ export function createExplorer(onPick) {
     for (const cell of NINE) {
       const child = next.find(({ after }) => after === cell);
       const mark = cells[cell - 1];
-      const idle = mark === "." ? words.empty(cell) : words.taken(cell, mark);
-      const label = child ? words.square(cell, child.reply, child.winning) : idle;
+      const idle = mark === "." ? t("map-empty", { cell }) : t("map-taken", { cell, mark });
+      const result = child?.winning ? "win" : "draw";
+      const label = child ? t("map-square", { cell, reply: child.reply ?? 0, result }) : idle;
       set(squares[cell - 1], { "aria-label": label, "aria-disabled": !child || null });
     }
   }
 
   const group = h(
     "div",
-    { class: "map-squares", role: "group", "aria-label": words.squares },
+    { class: "map-squares", role: "group", "aria-label": t("map-squares") },
     squares,
   );
   return { element: h("div", { class: "card map-explorer" }, window, group), show };

@@ -3,18 +3,25 @@
 /** @import { CountFigure, CountLength } from "../api-types.js" */
 
 import { h } from "../lib/dom.js";
-import { words } from "../words/maths.js";
+import { language, t } from "../lib/words.js";
 
-/** @param {string | number} digits */
-export const whole = (digits) => BigInt(digits).toLocaleString("en");
+/** A long number, which a narrow screen may break between its groups. @param {string} digits */
+const breakable = (digits) =>
+  new Intl.NumberFormat(language)
+    .formatToParts(BigInt(digits))
+    .flatMap(({ type, value }) => (type === "group" ? [value, h("wbr")] : value));
 
-/** A long number, which a narrow screen may break after a comma. @param {string} text */
-const breakable = (text) =>
-  text.split(",").flatMap((group, i) => (i > 0 ? [",", h("wbr"), group] : group));
+/** @type {(number: number, digits: number, style?: "percent") => string} */
+const rounded = (number, digits, style) =>
+  number.toLocaleString(language, {
+    style,
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
 
 /** @param {number} share */
 export const percent = (share) =>
-  share < 0.001 ? "<0.1%" : `${(share * 100).toFixed(share < 0.095 ? 1 : 0)}%`;
+  (share < 0.001 ? "<" : "") + rounded(Math.max(share, 0.001), share < 0.095 ? 1 : 0, "percent");
 
 /** @param {CountFigure} figure */
 export function kindOf({ margin, rough }) {
@@ -27,17 +34,17 @@ export function kindOf({ margin, rough }) {
  * @param {CountFigure} figure
  */
 export function drawNumber({ value, log10, margin, rough }) {
-  if (margin === null) return h("span", {}, breakable(whole(value)));
-  if (log10 === null) return h("span", {}, words.noneMet);
+  if (margin === null) return h("span", {}, breakable(value));
+  if (log10 === null) return h("span", {}, t("maths-none-met"));
   const decimals = rough ? 0 : margin < 0.05 ? 2 : 1;
   const [digits, carry] = (10 ** (log10 % 1)).toExponential(decimals).split("e");
-  const exponent = String(Math.floor(log10) + Number(carry));
+  const exponent = Math.floor(log10) + Number(carry);
   return h(
     "span",
     {},
-    digits,
+    rounded(Number(digits), decimals),
     h("span", { "aria-hidden": true }, " × 10", h("sup", {}, exponent)),
-    h("span", { class: "unseen" }, words.power(exponent)),
+    h("span", { class: "unseen" }, ` ${t("maths-power", { exponent })}`),
   );
 }
 
@@ -47,7 +54,7 @@ export function drawNumber({ value, log10, margin, rough }) {
  */
 export function drawFigure(figure) {
   if (!figure) return null;
-  const margin = figure.rough ? words.rough : figure.margin && `± ${percent(figure.margin)}`;
+  const margin = figure.rough ? t("maths-rough") : figure.margin && `± ${percent(figure.margin)}`;
   return [drawNumber(figure), Boolean(margin) && h("small", { class: "soft" }, ` ${margin}`)];
 }
 
@@ -58,16 +65,16 @@ export function drawFigure(figure) {
 export function drawTable(lengths, label) {
   /** @type {["games" | "upToSymmetry" | "check", string][]} */
   const columns = [
-    ["games", words.gamesColumn],
-    ["upToSymmetry", words.upToSymmetry],
+    ["games", t("maths-games-column")],
+    ["upToSymmetry", t("maths-up-to-symmetry")],
   ];
-  if (lengths.every(({ check }) => check)) columns.push(["check", words.check]);
-  const heads = [words.moves, ...columns.map(([, title]) => title)];
+  if (lengths.every(({ check }) => check)) columns.push(["check", t("maths-check")]);
+  const heads = [t("maths-moves"), ...columns.map(([, title]) => title)];
   const rows = lengths.map((length) =>
     h(
       "tr",
       {},
-      h("th", { scope: "row", "data-title": words.moves }, length.moves),
+      h("th", { scope: "row", "data-title": t("maths-moves") }, length.moves),
       columns.map(([key, title]) =>
         h("td", { "data-title": title }, h("span", {}, drawFigure(length[key]))),
       ),

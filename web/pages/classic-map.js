@@ -7,13 +7,13 @@ import { announce } from "../lib/announce.js";
 import { request } from "../lib/api.js";
 import { fill, h, set, setText } from "../lib/dom.js";
 import { setAddress } from "../lib/router.js";
+import { t } from "../lib/words.js";
 import { createExplorer } from "../maths/explorer.js";
 import { drawMap, drawSample } from "../maths/map.js";
 import { LEVELS } from "../local/local-game.js";
 import { button, choice } from "../ui/fields.js";
-import { mapWords as words } from "../words/maths.js";
 
-export const title = words.title;
+export const title = t("map-title");
 export const styles = ["classic-map"];
 
 const SIDES = ["X", "O"];
@@ -29,20 +29,31 @@ function summary(you, map) {
   const all = endings(map);
   const won = all.filter(({ winning }) => winning).length;
   const lost = all.filter(({ winning, line }) => line && !winning).length;
-  return words.ends(you, { won, lost, drawn: all.length - won - lost });
+  return t("map-ends", { you, all: all.length, won, lost, drawn: all.length - won - lost });
 }
 
 /** @type {(you: string, map: ReplyMap) => string} */
 function outlook(you, { winning, next }) {
-  if (!next.length) return winning ? words.won : words.drawn;
+  if (!next.length) return winning ? t("map-won") : t("map-drawn");
   const safe = next.filter((child) => !child.winning).length;
-  return winning ? words.winning(opponent(you)) : words.level(opponent(you), safe, next.length);
+  const [them, all] = [opponent(you), next.length];
+  if (winning) return t("map-winning", { them });
+  return safe === all ? t("map-all-hold", { them, all }) : t("map-some-hold", { them, safe, all });
+}
+
+/** @type {(them: string, map: ReplyMap) => string} */
+function step(them, { after: cell, reply }) {
+  if (!cell) return reply ? t("map-you-open", { reply }) : t("map-they-open", { them });
+  const move = t("map-they-play", { them, cell });
+  return reply ? `${move} ${t("map-you-reply", { reply })}` : move;
 }
 
 /** @param {string} you */
 function drawKey(you) {
-  const looks = /** @type {(keyof typeof words.legend)[]} */ (Object.keys(words.legend));
-  return looks.map((look) => h("li", {}, drawSample(you, `map-${look}`), words.legend[look]));
+  const looks = /** @type {const} */ (["reply", "earlier", "winning", "level"]);
+  return looks.map((look) =>
+    h("li", {}, drawSample(you, `map-${look}`), t("map-legend", { look })),
+  );
 }
 
 /** @type {(you: string, map: ReplyMap) => HTMLElement} */
@@ -50,11 +61,11 @@ const drawPoster = (you, map) =>
   h(
     "section",
     { class: "map-poster" },
-    h("h2", {}, words.heading(you)),
-    h("p", {}, words.lead),
-    drawMap(map, you, words.picture(you)),
+    h("h2", {}, t("map-heading", { you })),
+    h("p", {}, t("map-lead")),
+    drawMap(map, you, t("map-picture", { you })),
     h("ul", { class: "map-key" }, drawKey(you)),
-    h("p", {}, `${summary(you, map)} ${words.credit}`),
+    h("p", {}, `${summary(you, map)} ${t("map-credit")}`),
   );
 
 /** @param {import("../lib/router.js").PageContext} context */
@@ -75,12 +86,12 @@ export async function show({ root, query, signal }) {
   const steps = h("ol", { class: "map-steps" });
   const verdict = h("p", { class: "map-verdict" });
   const key = h("ul", { class: "map-key" });
-  const outward = [button(words.zoomOut, back), button(words.whole, () => go([trail[0]]))];
-  const play = h("a", { class: "button primary" }, words.play);
+  const outward = [button(t("map-zoom-out"), back), button(t("map-whole"), () => go([trail[0]]))];
+  const play = h("a", { class: "button primary" }, t("map-play"));
 
   function draw() {
     explorer.show(you, trail);
-    const told = trail.map(({ after, reply }) => words.step(opponent(you), after, reply));
+    const told = trail.map((map) => step(opponent(you), map));
     fill(
       steps,
       told.map((text) => h("li", {}, text)),
@@ -117,7 +128,7 @@ export async function show({ root, query, signal }) {
   }, signal);
 
   const sides = choice({
-    label: words.side,
+    label: t("map-side"),
     options: SIDES.map((value) => ({ value, label: value })),
     value: you,
     onChange: (side) => go([mapOf((you = side))]),
@@ -128,28 +139,28 @@ export async function show({ root, query, signal }) {
     h("div", { class: "buttons" }, outward),
     h("div", {}, verdict, steps),
     key,
-    h("p", { class: "meaning" }, words.keys),
+    h("p", { class: "meaning" }, t("map-keys")),
   );
   const why = h(
     "section",
     { class: "stack map-why" },
-    h("h2", {}, words.whyTitle),
+    h("h2", {}, t("map-why-title")),
     SIDES.map((side) => h("p", {}, summary(side, mapOf(side)))),
-    h("p", {}, h("b", {}, words.why)),
+    h("p", {}, h("b", {}, t("map-why"))),
     h(
       "div",
       { class: "buttons" },
       play,
-      button(words.print, () => window.print(), { icon: "print" }),
-      h("a", { class: "button", href: "/maths" }, words.more),
+      button(t("map-print"), () => window.print(), { icon: "print" }),
+      h("a", { class: "button", href: "/maths" }, t("map-more")),
     ),
-    h("p", { class: "meaning" }, words.credit),
+    h("p", { class: "meaning" }, t("map-credit")),
   );
   const head = h(
     "div",
     { class: "stack map-head" },
     h("h1", {}, title),
-    h("p", { class: "soft" }, words.lead),
+    h("p", { class: "soft" }, t("map-lead")),
     sides,
   );
   root.append(

@@ -5,28 +5,30 @@
 
 import { fetchCatalogue, messageOf, request } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { createChart } from "../maths/chart.js";
-import { drawFigure, drawNumber, drawTable, percent, whole } from "../maths/figures.js";
+import { drawFigure, drawNumber, drawTable, kindOf, percent } from "../maths/figures.js";
 import { button, field } from "../ui/fields.js";
-import { words } from "../words/maths.js";
 
-export const title = words.title;
+export const title = t("maths-title");
 export const styles = ["maths"];
 
 /** @param {GameCount} count */
 function drawTotal({ games, wins, draws, upToSymmetry }) {
   const { margin, rough } = games;
-  const sure = rough ? words.roughly : margin ? words.giveOrTake(percent(margin)) : words.exactly;
+  const within = margin ? t("maths-give-or-take", { margin: percent(margin) }) : t("maths-exactly");
+  const sure = rough ? t("maths-roughly") : within;
   const parts = [
-    ...wins.map((figure, seat) => ({ label: words.wins(seat), figure })),
-    { label: words.draws, figure: draws },
-    { label: words.upToSymmetry, figure: upToSymmetry },
+    ...wins.map((figure, seat) => ({ label: t("maths-wins", { mark: "XO"[seat] }), figure })),
+    { label: t("maths-draws"), figure: draws },
+    { label: t("maths-up-to-symmetry"), figure: upToSymmetry },
   ];
-  const about = margin !== null && h("small", {}, `${words.about} `);
+  const total = t("maths-total", { kind: kindOf(games), figure: "\n" });
+  const [before, after] = total.split("\n").map((text) => h("small", {}, text));
   return h(
     "div",
     { class: "total" },
-    h("p", { class: "grand" }, about, drawNumber(games), h("small", {}, ` ${words.games}`)),
+    h("p", { class: "grand" }, before, drawNumber(games), after),
     h("p", { class: "soft" }, sure),
     h(
       "dl",
@@ -46,13 +48,13 @@ function drawDetails({ lengths, assumptions }, name) {
   return h(
     "details",
     {},
-    h("summary", {}, words.allLengths),
+    h("summary", {}, t("maths-all-lengths")),
     h(
       "ul",
       { class: "assumptions" },
       assumptions.map((text) => h("li", {}, text)),
     ),
-    drawTable(lengths, `${words.byLength}: ${name}`),
+    drawTable(lengths, t("maths-by-length-of", { name })),
   );
 }
 
@@ -83,13 +85,13 @@ export async function show({ root, signal }) {
     /** @param {string} rules */
     async function load(rules) {
       asked = rules;
-      fill(element, h("p", { class: "soft", role: "status" }, words.counting));
+      fill(element, h("p", { class: "soft", role: "status" }, t("maths-counting")));
       const content = await fetchCount({ rules }).then(draw, (error) => [
         h("p", { class: "error", role: "alert" }, messageOf(error)),
         h(
           "p",
           {},
-          button(words.tryAgain, () => load(rules)),
+          button(t("maths-try-again"), () => load(rules)),
         ),
       ]);
       if (asked === rules) fill(element, content);
@@ -99,17 +101,17 @@ export async function show({ root, signal }) {
 
   const first = createSlot((count) => [
     h("div", { class: "side-by-side" }, drawTotal(count), createChart(count.lengths)),
-    h("h3", {}, words.exact.title),
-    h("p", { class: "soft" }, words.exact.text),
+    h("h3", {}, t("maths-exact-title")),
+    h("p", { class: "soft" }, t("maths-exact-text")),
     drawTable(
       count.lengths.filter(({ check }) => check),
-      words.exact.title,
+      t("maths-exact-title"),
     ),
-    drawDetails(count, words.first.title),
+    drawDetails(count, t("maths-first-title")),
   ]);
   const other = createSlot((count) => [
     h("div", { class: "side-by-side" }, drawTotal(count), createChart(count.lengths)),
-    drawDetails(count, words.other.title),
+    drawDetails(count, t("maths-other-title")),
   ]);
   /** @type {HTMLSelectElement} */
   const rules = h(
@@ -118,42 +120,44 @@ export async function show({ root, signal }) {
     presets.map((preset) => h("option", { value: preset.rules }, preset.title)),
   );
 
-  const { all = 0, upToSymmetry = 0, gamesBetween = 0 } = classic.positions ?? {};
-  const distinct = whole(classic.upToSymmetry?.value ?? 0);
+  const { all, upToSymmetry: shapes, gamesBetween: between } = classic.positions ?? {};
+  const distinct = Number(classic.upToSymmetry?.value);
   const aside = h(
     "div",
     { class: "stack" },
-    h("p", {}, words.classic.text(distinct, whole(all), whole(upToSymmetry), whole(gamesBetween))),
-    h("p", {}, link("/maths/classic", words.classic.map)),
+    h("p", {}, t("maths-classic-text", { distinct, all, shapes, between })),
+    h("p", {}, link("/maths/classic", t("maths-classic-map"))),
   );
-  const methods = words.methods.map((method) =>
-    h("li", {}, h("h3", {}, method.title), h("p", {}, method.text)),
-  );
+  const methods = [
+    [t("maths-words-title"), t("maths-words-text")],
+    [t("maths-knuth-title"), t("maths-knuth-text")],
+    [t("maths-burnside-title"), t("maths-burnside-text")],
+  ].map(([name, text]) => h("li", {}, h("h3", {}, name), h("p", {}, text)));
   root.append(
     h(
       "div",
       { class: "page maths" },
       h("h1", {}, title),
-      h("p", { class: "lead" }, words.lead),
+      h("p", { class: "lead" }, t("maths-lead")),
       section(
-        words.classic.title,
+        t("maths-classic-title"),
         h("div", { class: "side-by-side" }, drawTotal(classic), aside),
-        drawDetails(classic, words.classic.title),
+        drawDetails(classic, t("maths-classic-title")),
       ),
       section(
-        words.first.title,
-        h("p", {}, words.first.text),
+        t("maths-first-title"),
+        h("p", {}, t("maths-first-text")),
         first.element,
-        h("p", {}, link("/?rules=first-board&levels=0-3", words.first.play)),
+        h("p", {}, link("/?rules=first-board&levels=0-3", t("maths-first-play"))),
       ),
       h(
         "section",
         { class: "stack" },
-        h("h2", {}, words.methodTitle),
+        h("h2", {}, t("maths-method-title")),
         h("ul", { class: "methods" }, methods),
       ),
-      section(words.other.title, field(words.other.rules, rules), other.element),
-      h("p", { class: "soft" }, words.command),
+      section(t("maths-other-title"), field(t("maths-other-rules"), rules), other.element),
+      h("p", { class: "soft" }, t("maths-command")),
     ),
   );
   await Promise.all([first.load("first-board"), other.load(rules.value)]);

@@ -6,6 +6,7 @@ import { fetchCatalogue, fetchRulesForm, fetchView, messageOf, writeRecord } fro
 import { fill, h, set, setText } from "../lib/dom.js";
 import { navigate, setAddress } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
+import { t } from "../lib/words.js";
 import { gameAt, printAddress } from "../local/address.js";
 import { recordOf } from "../local/file.js";
 import { openRecord } from "../local/records.js";
@@ -15,13 +16,11 @@ import { button, choice, field } from "../ui/fields.js";
 import { openFormDialog } from "../ui/form.js";
 import { icon } from "../ui/icons.js";
 import { createRulesPicker } from "../ui/rules-picker.js";
-import { words } from "../words/print.js";
 
-export const title = words.title;
+export const title = t("print-title");
 export const styles = ["setup", "print"];
 
-/** @typedef {keyof typeof words.sheets} Sheet */
-
+const SHEETS = /** @type {const} */ (["boards", "rules", "puzzles", "game"]);
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)\b/;
 
 function usualPaper() {
@@ -49,8 +48,7 @@ export async function show({ root, query, signal }) {
     fetchRulesForm(ownRules ?? ""),
     game && recordText(game, signal),
   ]);
-  const sheets = /** @type {Sheet[]} */ (Object.keys(words.sheets));
-  let sheet = sheets.find((name) => name === query.get("sheet")) ?? (game ? "game" : "boards");
+  let sheet = SHEETS.find((name) => name === query.get("sheet")) ?? (game ? "game" : "boards");
   let [paper, { rules }] = [usualPaper(), form];
   let work = new AbortController();
   signal.addEventListener("abort", () => work.abort());
@@ -58,8 +56,8 @@ export async function show({ root, query, signal }) {
   const preview = createPreview(signal);
   const options = h("div", { class: "stack" });
   const status = h("p", { class: "soft", role: "status" });
-  const print = button(words.print, preview.print, { primary: true, icon: "print" });
-  const save = h("a", { class: "button" }, icon("download"), words.save);
+  const print = button(t("print-print"), preview.print, { primary: true, icon: "print" });
+  const save = h("a", { class: "button" }, icon("download"), t("print-save"));
 
   /** What the server is asked for, or null if there is no game to print. */
   function parts() {
@@ -82,9 +80,9 @@ export async function show({ root, query, signal }) {
     set(print, { "aria-disabled": true });
     save.hidden = true;
     try {
-      if (!parts()) throw new Error(words.noGame);
+      if (!parts()) throw new Error(t("print-no-game"));
       const address = `/api/print/${sheet}?${new URLSearchParams(Object.entries({ ...parts(), paper }))}`;
-      setText(status, words.pages(await preview.show(address, signal)));
+      setText(status, t("print-pages", { count: await preview.show(address, signal) }));
       set(print, { "aria-disabled": null });
       set(save, { href: address, download: `ninefold-${sheet}.html`, hidden: false });
     } catch (error) {
@@ -111,21 +109,21 @@ export async function show({ root, query, signal }) {
       onChange: (value) => change(name, value),
     });
 
-  const rulesButton = button(words.rules(rules.title), () => {
+  const rulesButton = button(t("print-rules", { title: rules.title }), () => {
     const picker = createRulesPicker(presets, rules.text);
     async function onSubmit() {
       const text = await picker.value();
       if (text === null) return false;
       ({ rules } = await fetchRulesForm(text));
-      setText(rulesButton, words.rules(rules.title));
+      setText(rulesButton, t("print-rules", { title: rules.title }));
       change("rules", rules.text);
       return true;
     }
     openFormDialog({
-      title: words.chooseRules,
+      title: t("print-choose-rules"),
       size: "large",
       fields: [picker.element],
-      submit: words.useRules,
+      submit: t("print-use-rules"),
       onSubmit,
     });
   });
@@ -133,32 +131,44 @@ export async function show({ root, query, signal }) {
   const grade = h(
     "select",
     { onchange: () => change("grade", grade.value) },
-    h("option", { value: "" }, words.mixed),
+    h("option", { value: "" }, t("print-mixed")),
     grades.map((it) =>
       h("option", { value: it.grade, selected: String(it.grade) === query.get("grade") }, it.title),
     ),
   );
   const controls = {
-    boards: [numbers(words.perPage, "perPage", ["1", "2", "6", "12"]), rulesButton],
+    boards: [numbers(t("print-per-page"), "perPage", ["1", "2", "6", "12"]), rulesButton],
     rules: [rulesButton],
     puzzles: [
-      field(words.grade, grade),
-      numbers(words.count, "count", ["6", "12", "18", "24"]),
-      button(words.others, () => change("set", String((Number(query.get("set") ?? 1) || 0) + 1)), {
-        icon: "rematch",
-      }),
+      field(t("print-grade"), grade),
+      numbers(t("print-count"), "count", ["6", "12", "18", "24"]),
+      button(
+        t("print-others"),
+        () => change("set", String((Number(query.get("set") ?? 1) || 0) + 1)),
+        {
+          icon: "rematch",
+        },
+      ),
     ],
     game: [
-      button(words.openRecord, () => openRecord(null, (opened) => navigate(printAddress(opened))), {
-        icon: "open",
-      }),
+      button(
+        t("print-open-record"),
+        () => openRecord(null, (opened) => navigate(printAddress(opened))),
+        {
+          icon: "open",
+        },
+      ),
     ],
   };
 
   const kinds = choice({
-    label: words.sheet,
+    label: t("print-sheet"),
     look: "cards",
-    options: sheets.map((value) => ({ value, ...words.sheets[value] })),
+    options: SHEETS.map((value) => ({
+      value,
+      label: t("print-sheet-name", { sheet: value }),
+      detail: t("print-sheet-detail", { sheet: value }),
+    })),
     value: sheet,
     onChange(value) {
       fill(options, controls[(sheet = value)]);
@@ -166,8 +176,11 @@ export async function show({ root, query, signal }) {
     },
   });
   const papers = choice({
-    label: words.paper,
-    options: Object.entries(words.papers).map(([value, label]) => ({ value, label })),
+    label: t("print-paper"),
+    options: ["a4", "letter"].map((value) => ({
+      value,
+      label: t("print-paper-name", { paper: value }),
+    })),
     value: paper,
     onChange(value) {
       remember("paper", (paper = value));
@@ -187,7 +200,7 @@ export async function show({ root, query, signal }) {
     "div",
     { class: "stack print-panel" },
     h("h1", {}, title),
-    h("p", { class: "soft" }, words.lead),
+    h("p", { class: "soft" }, t("print-lead")),
     kinds,
     options,
     papers,
@@ -195,9 +208,9 @@ export async function show({ root, query, signal }) {
       "div",
       {},
       h("div", { class: "buttons" }, print, save),
-      h("p", { class: "meaning" }, words.pdf),
+      h("p", { class: "meaning" }, t("print-pdf")),
     ),
-    h("a", { href: "/maths/classic" }, words.map),
+    h("a", { href: "/maths/classic" }, t("print-map")),
   );
   root.append(
     h(

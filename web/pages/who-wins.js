@@ -5,13 +5,22 @@
 
 import { fetchCatalogue, request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { drawTally, gamesIn, leader, usualResult } from "../who-wins/tally.js";
 import { createTrial } from "../who-wins/trial.js";
 import { words as games } from "../words/games.js";
-import { words } from "../words/who-wins.js";
 
-export const title = words.title;
+export const title = t("who-wins-title");
 export const styles = ["setup", "chances", "who-wins"];
+
+/** Why a preset or a game has no proof. @type {Record<string, string>} */
+const NOTES = {
+  standard: t("who-wins-notes-standard"),
+  "first-board": t("who-wins-notes-first-board"),
+  dice: t("who-wins-notes-dice"),
+  "party-four": t("who-wins-notes-party-four"),
+  cube: t("who-wins-notes-cube"),
+};
 
 /** @type {(name: string, about: string, verdict: string, ...body: Child[]) => HTMLElement} */
 const drawCard = (name, about, verdict, ...body) =>
@@ -32,14 +41,14 @@ const drawLink = (name, label, href, primary) =>
     label,
   );
 
-/** @type {(name: string, about: string, proof: { verdict: string, how: string }, query: string) => HTMLElement} */
-const drawProven = (name, about, { verdict, how }, query) =>
+/** @type {(name: string, about: string, verdict: string, how: string, query: string) => HTMLElement} */
+const drawProven = (name, about, verdict, how, query) =>
   drawCard(
     name,
     about,
     verdict,
     h("p", {}, how),
-    drawLink(name, words.beat, `/?${query}&levels=8-0`, true),
+    drawLink(name, t("who-wins-beat"), `/?${query}&levels=8-0`, true),
   );
 
 /** @type {(preset: Preset, tally: Tally, verdict: string) => HTMLElement} */
@@ -49,8 +58,8 @@ const drawPlayed = ({ rules, title, sentence }, tally, verdict) =>
     sentence,
     verdict,
     drawTally(tally),
-    rules in words.notes && h("p", {}, words.notes[rules]),
-    drawLink(title, words.play, `/?rules=${rules}&levels=0-3`),
+    rules in NOTES && h("p", {}, NOTES[rules]),
+    drawLink(title, t("who-wins-play"), `/?rules=${rules}&levels=0-3`),
   );
 
 /** @type {(heading: string, text: string, cards: HTMLElement[]) => HTMLElement | false} */
@@ -70,25 +79,57 @@ export async function show({ root, query, signal }) {
   const fetching = request("/who-wins/figures.json", { signal });
   const [{ presets }, figures] = await Promise.all([fetchCatalogue(signal), fetching]);
 
-  const proven = [drawProven(games.title.classic, words.classic.about, words.classic, "game=classic")];
+  const proven = [
+    drawProven(
+      games.title.classic,
+      t("who-wins-classic-about"),
+      t("who-wins-classic-verdict"),
+      t("who-wins-classic-how"),
+      "game=classic",
+    ),
+  ];
   /** @type {HTMLElement[][]} */
   const [estimated, open] = [[], []];
   for (const preset of presets) {
     if (preset.rules === "original") {
-      proven.push(drawProven(preset.title, preset.sentence, words.original, "rules=original"));
+      proven.push(
+        drawProven(
+          preset.title,
+          preset.sentence,
+          t("who-wins-x-wins"),
+          t("who-wins-original-how"),
+          "rules=original",
+        ),
+      );
       continue;
     }
     const tally = figures.presets[preset.rules];
     const [usual, ahead] = [usualResult(tally), leader(tally)];
-    if (preset.rules === "dice") open.push(drawPlayed(preset, tally, words.luck));
-    else if (usual) estimated.push(drawPlayed(preset, tally, words.probably[usual]));
-    else open.push(drawPlayed(preset, tally, ahead ? words.edge(ahead) : words.close));
+    if (preset.rules === "dice") open.push(drawPlayed(preset, tally, t("who-wins-luck")));
+    else if (usual)
+      estimated.push(drawPlayed(preset, tally, t("who-wins-probably", { result: usual })));
+    else
+      open.push(
+        drawPlayed(
+          preset,
+          tally,
+          ahead ? t("who-wins-edge", { mark: ahead }) : t("who-wins-close"),
+        ),
+      );
   }
-  proven.push(drawProven(games.title.qubic, games.summary.qubic, words.qubic, "game=qubic"));
+  proven.push(
+    drawProven(
+      games.title.qubic,
+      games.summary.qubic,
+      t("who-wins-x-wins"),
+      t("who-wins-qubic-how"),
+      "game=qubic",
+    ),
+  );
   for (const game of ["party-four", "cube"]) {
-    const [name, note] = [games.title[game], h("p", {}, words.notes[game])];
+    const [name, note] = [games.title[game], h("p", {}, NOTES[game])];
     const link = drawLink(name, games.rules, `/games/${game}`);
-    open.push(drawCard(name, games.summary[game], words.unknown, note, link));
+    open.push(drawCard(name, games.summary[game], t("who-wins-unknown"), note, link));
   }
 
   const played = gamesIn(figures.presets.standard);
@@ -97,12 +138,16 @@ export async function show({ root, query, signal }) {
       "div",
       { class: "page who-wins" },
       h("h1", {}, title),
-      h("p", { class: "lead" }, words.lead),
-      drawSection(words.proven.title, words.proven.text, proven),
-      drawSection(words.estimated.title, words.estimated.text(played, figures.nodes), estimated),
-      drawSection(words.open.title, words.open.text, open),
+      h("p", { class: "lead" }, t("who-wins-lead")),
+      drawSection(t("who-wins-proven-title"), t("who-wins-proven-text"), proven),
+      drawSection(
+        t("who-wins-estimated-title"),
+        t("who-wins-estimated-text", { games: played, nodes: figures.nodes }),
+        estimated,
+      ),
+      drawSection(t("who-wins-open-title"), t("who-wins-open-text"), open),
       await createTrial(presets, query.get("rules"), signal),
-      h("p", { class: "soft" }, words.command),
+      h("p", { class: "soft" }, t("who-wins-command")),
     ),
   );
 }

@@ -2,7 +2,7 @@
 
 import { request } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { words } from "../words/print.js";
+import { t } from "../lib/words.js";
 
 /** In pixels: a little wider than either paper. */
 const WIDTH = 840;
@@ -35,7 +35,7 @@ export function createPreview(signal) {
     // A new frame each time, because a new address in the old one would be a step for Back.
     const next = h("iframe", {
       src: address,
-      title: words.preview,
+      title: t("print-preview"),
       tabindex: -1,
       class: "loading",
     });

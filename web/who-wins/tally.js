@@ -3,7 +3,7 @@
 /** @import { Tally } from "../api-types.js" */
 
 import { h } from "../lib/dom.js";
-import { words } from "../words/who-wins.js";
+import { t } from "../lib/words.js";
 
 /** @param {Tally} tally */
 export const gamesIn = ({ x, o, draws }) => x + o + draws;
@@ -34,9 +34,9 @@ export function leader({ x, o }) {
  */
 export function drawTally(tally, planned = gamesIn(tally)) {
   const parts = [
-    { kind: "seat-0", count: tally.x, label: words.wins("X", tally.x) },
-    { kind: "drawn", count: tally.draws, label: words.draws(tally.draws) },
-    { kind: "seat-1", count: tally.o, label: words.wins("O", tally.o) },
+    { kind: "seat-0", count: tally.x, label: t("who-wins-won", { mark: "X", count: tally.x }) },
+    { kind: "drawn", count: tally.draws, label: t("who-wins-drawn", { count: tally.draws }) },
+    { kind: "seat-1", count: tally.o, label: t("who-wins-won", { mark: "O", count: tally.o }) },
   ];
   const stripes = [...parts, { kind: "", count: planned - gamesIn(tally) }].map((part) => {
     const stripe = h("span", { class: part.kind });

@@ -5,9 +5,9 @@
 import { fetchRulesForm, request } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { setAddress } from "../lib/router.js";
+import { t } from "../lib/words.js";
 import { createForm } from "../ui/form.js";
 import { createRulesPicker } from "../ui/rules-picker.js";
-import { words } from "../words/who-wins.js";
 import { drawTally, gamesIn, leader } from "./tally.js";
 
 const GAMES = 200;
@@ -35,7 +35,11 @@ export async function createTrial(presets, asked, signal) {
     /** @type {Tally} */
     const tally = { x: 0, o: 0, draws: 0 };
     const draw = () =>
-      fill(figures, h("h3", {}, words.trial.played(gamesIn(tally), rules)), drawTally(tally, GAMES));
+      fill(
+        figures,
+        h("h3", {}, t("who-wins-trial-played", { games: gamesIn(tally), rules })),
+        drawTally(tally, GAMES),
+      );
     draw();
     setText(verdict, "");
     fill(next);
@@ -50,17 +54,24 @@ export async function createTrial(presets, asked, signal) {
       draw();
     }
     const ahead = leader(tally);
-    setText(verdict, ahead ? words.trial.favours(ahead) : words.trial.fair);
-    const play = h("a", { class: "button", href: `/?${query}&levels=0-3` }, words.play);
-    fill(next, h("p", { class: "soft" }, words.trial.caution), h("p", {}, play));
+    setText(
+      verdict,
+      ahead ? t("who-wins-trial-favours", { mark: ahead }) : t("who-wins-trial-fair"),
+    );
+    const play = h("a", { class: "button", href: `/?${query}&levels=0-3` }, t("who-wins-play"));
+    fill(next, h("p", { class: "soft" }, t("who-wins-trial-caution")), h("p", {}, play));
   }
 
   return h(
     "section",
     { class: "card stack trial" },
-    h("h2", {}, words.trial.title),
-    h("p", {}, words.trial.text(GAMES)),
-    createForm({ fields: [picker.element], submit: words.trial.start(GAMES), onSubmit }),
+    h("h2", {}, t("who-wins-trial-title")),
+    h("p", {}, t("who-wins-trial-text", { games: GAMES })),
+    createForm({
+      fields: [picker.element],
+      submit: t("who-wins-trial-start", { games: GAMES }),
+      onSubmit,
+    }),
     outcome,
   );
 }
