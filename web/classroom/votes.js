@@ -1,16 +1,7 @@
-// A question's answers, on the board and in words.
+// A question's answers on the board.
 
 /** @import { Votes } from "../api-types.js" */
 /** @import { Overlay } from "../games/ultimate/overlays.js" */
-
-import { split } from "../games/ultimate/geometry.js";
-import { words } from "../words/ultimate.js";
-
-/** @param {string} move */
-export function placeOf(move) {
-  const { board, cell } = split(move);
-  return words.place(board, cell);
-}
 
 /**
  * Each chosen cell with its count, the commonest darkest.

@@ -7,13 +7,13 @@ import { fetchCatalogue } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { loadStyles } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
+import { t } from "../lib/words.js";
 import { createClockPicker } from "../online/clock-picker.js";
 import { takeName } from "../online/me.js";
 import { nameInput } from "../online/name-form.js";
 import { choice, field } from "../ui/fields.js";
 import { openFormDialog } from "../ui/form.js";
 import { words as games } from "../words/games.js";
-import { words } from "../words/online.js";
 import { createGameForm } from "./game-form.js";
 import { startGame } from "./start.js";
 
@@ -58,15 +58,15 @@ export async function openCreate(me, signal, wanted) {
   const basics = h(
     "div",
     { class: "stack" },
-    name && field(words.name.label, name),
+    name && field(t("online-name"), name),
     clock.element,
     sides,
   );
   openFormDialog({
-    title: words.friend.create,
+    title: t("lobby-create"),
     size: "steady",
     fields: [h("div", { class: "setup timed" }, kinds, basics, options)],
-    submit: words.friend.submit,
+    submit: t("lobby-create-submit"),
     async onSubmit() {
       const wish = await (await form).value();
       if (wish === null) return false;

@@ -5,12 +5,12 @@
 
 import { loadGame } from "../games/index.js";
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { choice } from "../ui/fields.js";
 import { createLevelPicker } from "../ui/level-picker.js";
 import { createRulesPicker } from "../ui/rules-picker.js";
 import { createTablePicker } from "../ui/table-picker.js";
 import { words as games } from "../words/games.js";
-import { words } from "../words/online.js";
 import { words as play } from "../words/play.js";
 
 const ANY_SEAT = -1;
@@ -52,7 +52,7 @@ export async function createGameForm(name, { presets, levels }) {
     fill(
       company,
       choice({
-        label: words.friend.computers,
+        label: t("lobby-computers"),
         options: counts,
         value: computers,
         onChange: seatComputers,

@@ -4,12 +4,12 @@
 
 import { loadGame } from "../games/index.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { nameClock, signed } from "../online/figures.js";
 import { isYourTurn, nameOf, offerToYou } from "../online/seats.js";
-import { words } from "../words/online.js";
-import { words as play } from "../words/play.js";
 
 /**
- * How the game stands for the player, as a key of `words.games`.
+ * How the game stands for the player.
  * @param {GameUpdate} update
  */
 function standing(update) {
@@ -24,8 +24,8 @@ function standing(update) {
 
 /** @param {SeatView} seat */
 function opponent(seat) {
-  if (seat.computer && !seat.left) return `${nameOf(seat)} (${play.level(seat.computer)})`;
-  return seat.guest ? words.games.againstGuest(nameOf(seat)) : nameOf(seat);
+  if (seat.computer && !seat.left) return t("lobby-against-computer", { level: seat.computer });
+  return seat.guest ? t("lobby-against-guest", { name: nameOf(seat) }) : nameOf(seat);
 }
 
 /** @param {GameUpdate} update */
@@ -40,8 +40,8 @@ export function drawGame(update) {
   const href = you.room && game.status !== "over" ? `/class/${you.room}` : `/game/${game.id}`;
   const facts = [
     game.view.rules.title,
-    game.clock && words.clock.short(game.clock),
-    game.rated && words.games.rated,
+    game.clock && nameClock(game.clock),
+    game.rated && t("lobby-rated"),
     new Date(game.createdAt).toLocaleDateString(undefined, { dateStyle: "medium" }),
   ];
   const thumbnail = h("div", { class: "thumbnail", "aria-hidden": true });
@@ -60,7 +60,7 @@ export function drawGame(update) {
       h(
         "div",
         { class: "about" },
-        h("bdi", {}, others.join(", ") || words.games.invitation),
+        h("bdi", {}, others.join(", ") || t("lobby-your-invitation")),
         h("small", {}, facts.filter(Boolean).join(" · ")),
         h(
           "div",
@@ -68,10 +68,10 @@ export function drawGame(update) {
           h(
             "span",
             { class: "standing" },
-            words.games[state],
-            change !== null && ` ${words.ratingChange(change)}`,
+            t("lobby-standing", { standing: state }),
+            change !== null && ` ${signed(change)}`,
           ),
-          offer && h("span", { class: "asked" }, words.games.asked[offer.kind]),
+          offer && h("span", { class: "asked" }, t("lobby-asked", { kind: offer.kind })),
         ),
       ),
     ),

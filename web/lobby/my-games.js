@@ -4,8 +4,8 @@
 
 import { request } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { keepFresh } from "../online/socket.js";
-import { words } from "../words/online.js";
 import { drawGame } from "./game-list.js";
 
 /**
@@ -15,7 +15,7 @@ import { drawGame } from "./game-list.js";
  */
 export async function createMyGames(known, onWaiting, signal) {
   const list = h("ul", { class: "game-list" });
-  const none = h("p", { class: "soft" }, words.games.none);
+  const none = h("p", { class: "soft" }, t("lobby-no-games"));
 
   async function load() {
     /** @type {GameList} */

@@ -7,16 +7,21 @@ import { pause } from "../lib/connection.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { navigate } from "../lib/router.js";
 import { playSound } from "../lib/sound.js";
+import { t } from "../lib/words.js";
+import { describeClock, nameClock } from "../online/figures.js";
 import { requireName } from "../online/me.js";
 import { openDialog } from "../ui/dialog.js";
 import { button } from "../ui/fields.js";
 import { createLevelPicker } from "../ui/level-picker.js";
 import { words as frame } from "../words/frame.js";
-import { words } from "../words/online.js";
 import { startGame } from "./start.js";
 
 const RECOUNT_MS = 4000;
 const RETRY_MS = 1000;
+
+/** @param {TimeControl} clock */
+const paceOf = ({ initial }) =>
+  initial < 180 ? "bullet" : initial < 300 ? "blitz" : initial < 600 ? "brisk" : "rapid";
 
 /** @param {string} id */
 function openPairedGame(id) {
@@ -60,19 +65,19 @@ async function waitForOpponent(clock, signal) {
   const seeking = new AbortController();
   const level = createLevelPicker(levels);
   const nobody = h("p", { role: "status" });
-  const computer = button(words.pairing.computer, () => dialog.close("computer"), {
+  const computer = button(t("lobby-play-computer"), () => dialog.close("computer"), {
     primary: true,
   });
   level.element.hidden = computer.hidden = true;
   const dialog = openDialog({
-    title: words.pairing.seeking,
+    title: t("lobby-seeking"),
     size: "small",
     body: [
       h(
         "div",
         { class: "seeking" },
         h("span", { class: "dots" }, h("i"), h("i"), h("i")),
-        words.clock.long(clock),
+        describeClock(clock),
       ),
       nobody,
       level.element,
@@ -82,7 +87,7 @@ async function waitForOpponent(clock, signal) {
   dialog.addEventListener("close", () => seeking.abort());
 
   function offerComputer() {
-    setText(nobody, words.pairing.nobody);
+    setText(nobody, t("lobby-nobody"));
     level.element.hidden = computer.hidden = false;
   }
 
@@ -118,7 +123,7 @@ export async function createPools(signal) {
   /** @param {SeekPool[]} now */
   const count = (now) =>
     now.forEach(({ waiting }, i) =>
-      setText(counts[i], waiting ? words.pairing.waiting(waiting) : ""),
+      setText(counts[i], waiting ? t("lobby-pool-waiting", { count: waiting }) : ""),
     );
   count(pools);
   const timer = setInterval(
@@ -130,9 +135,9 @@ export async function createPools(signal) {
   const buttons = pools.map(({ clock }, i) =>
     h(
       "button",
-      { type: "button", title: words.clock.long(clock), onclick: () => choose(clock) },
-      h("b", {}, words.clock.short(clock)),
-      h("span", {}, words.clock.pace(clock)),
+      { type: "button", title: describeClock(clock), onclick: () => choose(clock) },
+      h("b", {}, nameClock(clock)),
+      h("span", {}, t("lobby-pace", { pace: paceOf(clock) })),
       counts[i],
     ),
   );

@@ -3,8 +3,9 @@
 /** @import { TimeControl } from "../api-types.js" */
 
 import { h, setText } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { choice, field } from "../ui/fields.js";
-import { words } from "../words/online.js";
+import { describeClock, nameClock } from "./figures.js";
 
 /** @type {(TimeControl | null)[]} */
 const USUAL = [
@@ -20,7 +21,7 @@ const OTHER = -1;
  * @param {TimeControl | null} clock The one to start from.
  */
 export function createClockPicker(clock) {
-  let chosen = USUAL.findIndex((usual) => words.clock.short(usual) === words.clock.short(clock));
+  let chosen = USUAL.findIndex((usual) => nameClock(usual) === nameClock(clock));
   /** @type {(value: number, min: number, step: number | "any") => HTMLInputElement} */
   const number = (value, min, step) =>
     h("input", { type: "number", value, min, max: 180, step, required: true, oninput: refresh });
@@ -29,18 +30,18 @@ export function createClockPicker(clock) {
   const other = h(
     "div",
     { class: "field-row" },
-    field(words.clock.minutes, minutes),
-    field(words.clock.increment, increment),
+    field(t("online-clock-minutes"), minutes),
+    field(t("online-clock-increment"), increment),
   );
   const meaning = h("p", { class: "meaning", "aria-live": "polite" });
   const usual = choice({
-    label: words.clock.label,
+    label: t("online-clock"),
     options: [
       ...USUAL.map((it, value) => ({
         value,
-        label: it ? words.clock.short(it) : words.clock.none,
+        label: it ? nameClock(it) : t("online-clock-none"),
       })),
-      { value: OTHER, label: words.clock.other },
+      { value: OTHER, label: t("online-clock-other") },
     ],
     value: chosen,
     onChange(value) {
@@ -58,7 +59,7 @@ export function createClockPicker(clock) {
 
   function refresh() {
     other.hidden = minutes.disabled = increment.disabled = chosen !== OTHER;
-    setText(meaning, words.clock.long(value()));
+    setText(meaning, describeClock(value()));
   }
 
   refresh();

@@ -1,7 +1,7 @@
 // A player's clock. The server keeps the time; this counts down from what it last said.
 
 import { h, set, setText } from "../lib/dom.js";
-import { words } from "../words/live.js";
+import { t } from "../lib/words.js";
 import { watchConnection } from "./socket.js";
 
 /** Below this a clock shows tenths, and turns red. */
@@ -23,7 +23,7 @@ export function clockText(ms) {
 }
 
 /**
- * Needs the `live` style sheet. While the line is down it shows as unsure, and counts on as the
+ * Needs the `online` style sheet. While the line is down it shows as unsure, and counts on as the
  * worst case: the server's clock stands still if the server is what is down.
  * @param {AbortSignal} signal Stops it.
  * @param {() => void} [onLow] Called when it runs down past {@link LOW_MS}.
@@ -41,8 +41,8 @@ export function createClock(signal, onLow) {
     const unsure = said.running && (cutOff || left <= -VERDICT_MS);
     if (!low && left < LOW_MS) onLow?.();
     low = left < LOW_MS;
-    setText(element, unsure && left <= 0 ? words.unknownTime : clockText(Math.max(0, left)));
-    const title = unsure && words.unsureClock;
+    setText(element, unsure && left <= 0 ? "–:––" : clockText(Math.max(0, left)));
+    const title = unsure && t("online-unsure-clock");
     set(element, { "data-running": said.running, "data-low": low, "data-unsure": unsure, title });
     clearTimeout(timer);
     const pace = left <= LOW_MS ? 100 : 1000;

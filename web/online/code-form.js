@@ -5,9 +5,9 @@
 import { ApiError, request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/router.js";
+import { t } from "../lib/words.js";
 import { field } from "../ui/fields.js";
 import { createForm } from "../ui/form.js";
-import { words } from "../words/online.js";
 
 /**
  * @param {string} typed A code, or the whole link that holds it.
@@ -30,11 +30,11 @@ export async function findCode(typed, signal) {
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "notFound")) throw error;
   }
-  throw new Error(words.code.unknown);
+  throw new Error(t("online-code-unknown"));
 }
 
 /** @param {{ label?: string, value?: string }} [options] */
-export function codeForm({ label = words.code.label, value } = {}) {
+export function codeForm({ label = t("online-code"), value } = {}) {
   const input = h("input", {
     type: "text",
     class: "code-input",
@@ -48,7 +48,7 @@ export function codeForm({ label = words.code.label, value } = {}) {
   });
   const form = createForm({
     fields: [field(label, input)],
-    submit: words.code.submit,
+    submit: t("online-code-submit"),
     async onSubmit() {
       const { invitation } = await findCode(input.value);
       if (form.isConnected) navigate(`/join/${invitation.code}`);

@@ -1,9 +1,9 @@
 // Offers the computer in place of people who have not come.
 
 import { fetchCatalogue } from "../lib/api.js";
+import { t } from "../lib/words.js";
 import { openFormDialog } from "../ui/form.js";
 import { createLevelPicker } from "../ui/level-picker.js";
-import { words } from "../words/live.js";
 
 /**
  * @param {number} seats How many it would take.
@@ -13,9 +13,9 @@ export async function openComputerChoice(seats, onChoose) {
   const picker = createLevelPicker((await fetchCatalogue()).levels);
   if (document.querySelector("dialog[open]")) return;
   openFormDialog({
-    title: words.fillTitle(seats),
+    title: t("online-fill-title", { count: seats }),
     fields: [picker.element],
-    submit: words.fillSubmit,
+    submit: t("online-fill-submit"),
     onSubmit: () => onChoose(picker.value()),
   });
 }

@@ -4,8 +4,8 @@
 /** @import { Control } from "../screen/controls.js" */
 
 import { navigate } from "../lib/router.js";
+import { t } from "../lib/words.js";
 import { confirmAction } from "../ui/dialog.js";
-import { words } from "../words/live.js";
 import { words as play } from "../words/play.js";
 import { openShare } from "./links.js";
 import { openReactions } from "./reactions.js";
@@ -27,7 +27,7 @@ export function liveControls({ latest, send, browsing, movable, hint, review }) 
   const playing = () =>
     game().status !== "over" && !(game().seats[latest().you.seat ?? -1]?.left ?? true);
   const company = () => game().seats.filter(({ computer, left }) => !computer || left).length > 1;
-  const inRoom = () => game().origin === "room";
+  const inClass = () => game().origin === "room";
 
   /** @param {OfferKind} kind */
   const offering = (kind) => ({
@@ -37,14 +37,15 @@ export function liveControls({ latest, send, browsing, movable, hint, review }) 
 
   /** @param {AbortSignal} signal */
   async function resign(signal) {
-    const detail = game().seats.length > 2 ? words.resignAmongMany : words.resignDetail;
+    const detail =
+      game().seats.length > 2 ? t("online-resign-among-many") : t("online-resign-detail");
     if (await confirmAction({ title: play.resignTitle(null), detail, yes: play.resign, signal }))
       send({ type: "resign" });
   }
 
   return [
     {
-      label: words.back,
+      label: t("online-back"),
       icon: "back",
       keys: ["Backspace", "PageUp"],
       repeats: true,
@@ -52,7 +53,7 @@ export function liveControls({ latest, send, browsing, movable, hint, review }) 
       enabled: () => browsing.ply() > 0,
     },
     {
-      label: words.forward,
+      label: t("online-forward"),
       icon: "forward",
       keys: ["Shift+Backspace", "PageDown"],
       repeats: true,
@@ -68,27 +69,27 @@ export function liveControls({ latest, send, browsing, movable, hint, review }) 
       shown: () => playing() && game().hints,
     },
     {
-      label: words.takeback,
+      label: t("online-takeback"),
       icon: "undo",
       keys: ["KeyT"],
       ...offering("takeback"),
       shown: () => playing() && !game().rated,
     },
     {
-      label: words.draw,
+      label: t("online-draw"),
       icon: "draw",
       keys: ["Equal"],
       ...offering("draw"),
       shown: () => playing() && company(),
     },
     {
-      label: words.abort,
+      label: t("online-abort"),
       icon: "close",
       run: () => send({ type: "abort" }),
       shown: () => may("abort"),
     },
     {
-      label: words.leave,
+      label: t("online-leave"),
       icon: "close",
       run: () => send({ type: "leave" }).then(() => seated() || navigate("/online")),
       shown: () => may("leave"),
@@ -101,7 +102,7 @@ export function liveControls({ latest, send, browsing, movable, hint, review }) 
       shown: () => playing() && !may("abort") && !may("leave"),
     },
     {
-      label: words.react,
+      label: t("online-react"),
       icon: "react",
       keys: ["KeyG"],
       run: () => openReactions((reaction) => send({ type: "react", reaction })),
@@ -112,11 +113,11 @@ export function liveControls({ latest, send, browsing, movable, hint, review }) 
       label: play.share,
       icon: "share",
       run: () => openShare(game()),
-      shown: () => !inRoom() && !latest().you.invitation,
+      shown: () => !inClass() && !latest().you.invitation,
     },
     // Its usual place is taken while a rematch is being offered.
     {
-      label: words.review,
+      label: t("online-review"),
       icon: "analyse",
       keys: ["KeyV"],
       run: () => navigate(review() ?? ""),
@@ -126,7 +127,7 @@ export function liveControls({ latest, send, browsing, movable, hint, review }) 
       label: play.newGame,
       icon: "plus",
       run: () => navigate("/online"),
-      shown: () => !playing() && !inRoom(),
+      shown: () => !playing() && !inClass(),
     },
   ];
 }

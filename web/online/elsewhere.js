@@ -6,8 +6,8 @@
 import { showNotice } from "../lib/banner.js";
 import { playSound } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
+import { t } from "../lib/words.js";
 import { words as frame } from "../words/frame.js";
-import { words } from "../words/live.js";
 import { fetchMe } from "./me.js";
 import { isYourTurn, nameOf, offerToYou } from "./seats.js";
 import { followGame } from "./socket.js";
@@ -31,13 +31,14 @@ function store() {
 function newsOf({ update, start, signedOut }) {
   if (!update) return null;
   const { game } = update;
-  if (signedOut) return game.status === "over" ? null : words.elsewhere.signedOut;
+  if (signedOut) return game.status === "over" ? null : t("online-elsewhere-signed-out");
   const offer = offerToYou(update);
-  if (offer) return words.offers[offer.kind].asked(nameOf(game.seats[offer.by]));
+  if (offer)
+    return t("online-offer-asked", { kind: offer.kind, name: nameOf(game.seats[offer.by]) });
   if (game.status !== "playing" || update.you.seat === null) return null;
-  if (start) return words.elsewhere[start];
+  if (start) return t("online-elsewhere-begun", { start });
   const hurries = game.ticking !== null || game.origin === "pairing";
-  return hurries && isYourTurn(update) ? words.elsewhere.yourMove : null;
+  return hurries && isYourTurn(update) ? t("online-elsewhere-your-move") : null;
 }
 
 /** @type {(id: string, watch: Watch) => boolean} Returns whether it told anything new. */

@@ -10,8 +10,7 @@ import { fetchHint, messageOf, request } from "../lib/api.js";
 import { h, redraw, set } from "../lib/dom.js";
 import { loadStyles, navigate } from "../lib/router.js";
 import { playSound } from "../lib/sound.js";
-import { words } from "../words/live.js";
-import { words as online } from "../words/online.js";
+import { t } from "../lib/words.js";
 import { words as play } from "../words/play.js";
 import { createBrowsing } from "./browsing.js";
 import { openComputerChoice } from "./computer.js";
@@ -38,7 +37,7 @@ import { act, followGame, watchConnection } from "./socket.js";
 export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable }) {
   /** @type {GameUpdate} */
   let update;
-  [update] = await Promise.all([request(`/api/games/${id}`, { signal }), loadStyles("live")]);
+  [update] = await Promise.all([request(`/api/games/${id}`, { signal }), loadStyles("online")]);
   /** @type {import("./socket.js").Line} */
   let connection = "up";
   /** Whether the user has lost their seat together with their session. */
@@ -48,7 +47,8 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
   /** What the user has sent, and the server has not answered. @type {Set<Action["type"]>} */
   const sending = new Set();
 
-  const sent = () => (isYourTurn(update) && moving?.step === update.game.step ? moving.move : undefined);
+  const sent = () =>
+    isYourTurn(update) && moving?.step === update.game.step ? moving.move : undefined;
   const movable = () => isYourTurn(update) && !sent() && !browsing.earlier();
   const seats = createSeats(update, signal);
   const latest = () => update;
@@ -71,7 +71,7 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
   signal.throwIfAborted();
   const invitation = h("section", { class: "invitation" });
   screen.board.element.after(invitation);
-  screen.element.classList.add("live");
+  screen.element.classList.add("online");
 
   /** @param {unknown} error */
   function complain(error) {
@@ -120,8 +120,13 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
         primary: true,
         run: rematch,
       },
-      game.rematch && { label: words.nextGame, key: "KeyR", primary: true, run: openRematch },
-      reviewed && { label: words.review, key: "KeyV", run: () => navigate(reviewed) },
+      game.rematch && {
+        label: t("online-next-game"),
+        key: "KeyR",
+        primary: true,
+        run: openRematch,
+      },
+      reviewed && { label: t("online-review"), key: "KeyV", run: () => navigate(reviewed) },
       sheet && { label: play.print, run: () => navigate(sheet) },
     ].flatMap((choice) => choice || []);
     return prompt?.(update) ?? offer ?? (choices.length > 0 ? { choices } : undefined);
@@ -135,33 +140,41 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
   function status() {
     const { game, you } = update;
     if (signedOut && game.status !== "over") {
-      const choices = [{ label: online.signIn, primary: true, run: () => navigate(signInAddress()) }];
-      return { prompt: { text: words.signedOut, choices } };
+      const choices = [
+        { label: t("online-sign-in"), primary: true, run: () => navigate(signInAddress()) },
+      ];
+      return { prompt: { text: t("online-signed-out"), choices } };
     }
     if (game.status === "over") {
       const aborted = game.ending === "aborted" && !browsing.earlier();
-      return { headline: aborted ? words.calledOff : undefined, prompt: afterTheEnd() };
+      return { headline: aborted ? t("online-no-result") : undefined, prompt: afterTheEnd() };
     }
     if (connection !== "up") return lineStatus(connection, update, Boolean(sent()));
     if (game.status === "waiting") {
       const open = game.seats.filter(({ name }) => name === null).length;
       const run = () => openComputerChoice(open, (level) => act(id, { type: "fill", level }));
-      const choices = [{ label: words.fill, run }];
+      const choices = [{ label: t("online-fill"), run }];
       const prompt = you.may.includes("fill") ? { choices } : undefined;
-      return { headline: words.waiting, detail: words.waitingFor(open), prompt };
+      return {
+        headline: t("online-waiting"),
+        detail: t("online-open-seats", { count: open }),
+        prompt,
+      };
     }
     const offer = offerPrompt(update, send);
     if (browsing.earlier()) {
-      const choices = [{ label: words.toTheGame, key: "KeyP", run: () => browsing.goTo(Infinity) }];
+      const choices = [
+        { label: t("online-to-the-game"), key: "KeyP", run: () => browsing.goTo(Infinity) },
+      ];
       return { detail: play.lookingBack, prompt: offer ?? { choices } };
     }
     if (game.origin === "pairing" && game.ticking === null && isYourTurn(update)) {
-      const detail = `${screen.game.describeTurn(game.view, true)} ${words.firstMove}`;
+      const detail = `${screen.game.describeTurn(game.view, true)} ${t("online-first-move")}`;
       return { detail, prompt: offer };
     }
     const mover = game.seats[game.view.state.turn ?? 0];
     if (mover.offline && !isYourTurn(update))
-      return { detail: words.offlineDetail(nameOf(mover)), prompt: offer };
+      return { detail: t("online-offline-detail", { name: nameOf(mover) }), prompt: offer };
     return { headline: mover.computer ? play.thinking : undefined, prompt: offer };
   }
 
@@ -202,7 +215,7 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
     const news = !sending.has("decline") && offerNews(before, next);
     if (news) screen.note(news);
     const begun = game.status === "playing" && before.game.status === "waiting";
-    if (begun) announce(`${words.begun} ${screen.summary()}`);
+    if (begun) announce(`${t("online-begun")} ${screen.summary()}`);
     const asked = !before.game.offer && offerToYou(next);
     if (begun || asked) playSound("notify");
     onUpdate?.(next);

@@ -1,15 +1,15 @@
-// An invitation as a QR code, a short code and a link. Needs the `live` style sheet.
+// An invitation as a QR code, a short code and a link. Needs the `online` style sheet.
 
 /** @import { Invitation } from "../api-types.js" */
 
 import { h } from "../lib/dom.js";
 import { isOwnComputer } from "../lib/transfer.js";
+import { t } from "../lib/words.js";
 import { linkField } from "../ui/fields.js";
-import { words } from "../words/live.js";
 
 /** @param {Invitation} invitation */
 export function drawQr({ code }) {
-  return h("img", { class: "qr", src: `/api/codes/${code}/qr`, alt: words.invitation.qr });
+  return h("img", { class: "qr", src: `/api/codes/${code}/qr`, alt: t("online-invite-qr") });
 }
 
 /**
@@ -29,14 +29,19 @@ export function drawCode(code) {
 export function drawInvitation(invitation) {
   const link = new URL(invitation.link);
   return [
-    h("h2", {}, words.invitation.title),
+    h("h2", {}, t("online-invite")),
     h(
       "div",
       { class: "ways" },
       drawQr(invitation),
-      h("p", {}, words.invitation.enter(`${link.host}/join`), drawCode(invitation.code)),
+      h(
+        "p",
+        {},
+        t("online-invite-enter", { address: `${link.host}/join` }),
+        drawCode(invitation.code),
+      ),
     ),
-    linkField(words.invitation.link, invitation.link),
-    isOwnComputer(link) && h("p", { class: "meaning" }, words.invitation.local),
+    linkField(t("online-invite-link"), invitation.link),
+    isOwnComputer(link) && h("p", { class: "meaning" }, t("online-invite-local")),
   ];
 }

@@ -2,19 +2,19 @@
 
 /** @import { GameUpdate } from "../api-types.js" */
 
-import { words } from "../words/live.js";
+import { t } from "../lib/words.js";
 import { isYourTurn } from "./seats.js";
 
 /** @param {GameUpdate} update */
 function consequence(update) {
   const { game, you } = update;
   const plays = game.status === "playing" && you.seat !== null && !game.seats[you.seat].left;
-  if (!plays || !game.clock) return words.cutOff.untimed;
-  if (game.origin === "room") return words.cutOff.pupil;
-  if (game.ticking === you.seat) return words.cutOff.running;
+  if (!plays || !game.clock) return t("online-cut-untimed");
+  if (game.origin === "room") return t("online-cut-pupil");
+  if (game.ticking === you.seat) return t("online-cut-running");
   return game.origin === "pairing" && isYourTurn(update)
-    ? words.cutOff.firstMove
-    : words.cutOff.later;
+    ? t("online-cut-first-move")
+    : t("online-cut-later");
 }
 
 /**
@@ -23,6 +23,9 @@ function consequence(update) {
  * @param {boolean} moving Whether a move is on its way.
  */
 export function lineStatus(line, update, moving) {
-  const detail = line === "blocked" ? words.blocked : consequence(update);
-  return { headline: words.reconnecting, detail: moving ? `${words.moveWaits} ${detail}` : detail };
+  const detail = line === "blocked" ? t("online-blocked") : consequence(update);
+  return {
+    headline: t("online-reconnecting"),
+    detail: moving ? `${t("online-move-waits")} ${detail}` : detail,
+  };
 }

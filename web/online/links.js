@@ -3,12 +3,12 @@
 /** @import { LiveGame } from "../api-types.js" */
 
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { analysisAddress, printAddress } from "../local/address.js";
 import { defeatIn, newGame } from "../local/local-game.js";
 import { openDialog } from "../ui/dialog.js";
 import { linkField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
-import { words } from "../words/live.js";
 import { words as play } from "../words/play.js";
 
 /**
@@ -46,10 +46,10 @@ export function openShare({ id }) {
       h(
         "div",
         {},
-        linkField(words.watchLink, `${location.origin}/game/${id}`),
-        h("p", { class: "meaning" }, words.watchOnly),
+        linkField(t("online-watch-link"), `${location.origin}/game/${id}`),
+        h("p", { class: "meaning" }, t("online-watch-only")),
       ),
     ],
-    actions: [h("a", record, icon("download"), words.saveRecord)],
+    actions: [h("a", record, icon("download"), t("online-save-record"))],
   });
 }

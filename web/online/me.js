@@ -4,9 +4,9 @@
 
 import { request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { field } from "../ui/fields.js";
 import { openFormDialog } from "../ui/form.js";
-import { words } from "../words/online.js";
 import { nameInput } from "./name-form.js";
 import { reconnect } from "./socket.js";
 
@@ -77,9 +77,9 @@ export function askName(current) {
   /** @type {Me | null} */
   let me = null;
   const dialog = openFormDialog({
-    title: words.name.title,
-    fields: [field(words.name.label, input), h("p", { class: "meaning" }, words.name.advice)],
-    submit: words.name.submit,
+    title: t("online-name-title"),
+    fields: [field(t("online-name"), input), h("p", { class: "meaning" }, t("online-name-advice"))],
+    submit: t("online-name-submit"),
     onSubmit: async () => (me = await takeName(input.value)),
   });
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(me)));

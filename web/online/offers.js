@@ -3,7 +3,7 @@
 /** @import { Action, GameUpdate } from "../api-types.js" */
 /** @import { Prompt } from "../screen/status.js" */
 
-import { words } from "../words/live.js";
+import { t } from "../lib/words.js";
 import { nameOf } from "./seats.js";
 
 /**
@@ -19,18 +19,18 @@ export function offerPrompt({ game: { offer, seats, step }, you }, send) {
   if (awaiting.includes(you.seat)) {
     const accept = () => send({ type: "accept", kind, step });
     return {
-      text: words.offers[kind].asked(nameOf(seats[by])),
+      text: t("online-offer-asked", { kind, name: nameOf(seats[by]) }),
       choices: [
-        { label: words.accept, key: "KeyY", primary: true, run: accept },
-        { label: words.decline, key: "KeyN", run: decline },
+        { label: t("online-accept"), key: "KeyY", primary: true, run: accept },
+        { label: t("online-decline"), key: "KeyN", run: decline },
       ],
     };
   }
   if (seats[you.seat].left && kind !== "rematch") return undefined;
   const [text, label] =
     by === you.seat
-      ? [words.offers[kind].made, words.withdraw]
-      : [words.awaitingOthers, words.decline];
+      ? [t("online-offer-made", { kind }), t("online-withdraw")]
+      : [t("online-awaiting-others"), t("online-decline")];
   return { text, choices: [{ label, key: "KeyN", run: decline }] };
 }
 
@@ -41,9 +41,9 @@ export function offerPrompt({ game: { offer, seats, step }, you }, send) {
  */
 export function offerNews({ game: before }, { game, you }) {
   const { offer } = before;
-  if (game.view.history.length < before.view.history.length) return words.takenBack;
+  if (game.view.history.length < before.view.history.length) return t("online-taken-back");
   if (!offer || !game.offerEnd || game.step !== before.step || you.seat === null) return null;
-  const said = words.offers[offer.kind];
-  if (game.offerEnd === "declined") return said.declined;
-  return offer.by === you.seat ? null : said.withdrawn(nameOf(game.seats[offer.by]));
+  const [kind, name] = [offer.kind, nameOf(game.seats[offer.by])];
+  if (game.offerEnd === "declined") return t("online-offer-declined", { kind });
+  return offer.by === you.seat ? null : t("online-offer-withdrawn", { kind, name });
 }

@@ -4,23 +4,33 @@
 
 import { announce } from "../lib/announce.js";
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { openDialog } from "../ui/dialog.js";
 import { button } from "../ui/fields.js";
-import { words } from "../words/live.js";
 
 const SHOWN_MS = 4000;
+/** @type {Reaction[]} */
+const REACTIONS = [
+  "hello",
+  "goodLuck",
+  "niceMove",
+  "thinking",
+  "oops",
+  "wow",
+  "goodGame",
+  "thanks",
+];
 
 /** @param {(reaction: Reaction) => void} send */
 export function openReactions(send) {
-  const reactions = /** @type {Reaction[]} */ (Object.keys(words.reactions));
-  const buttons = reactions.map((reaction) =>
-    button(words.reactions[reaction], () => {
+  const buttons = REACTIONS.map((reaction) =>
+    button(t("online-reaction", { reaction }), () => {
       dialog.close();
       send(reaction);
     }),
   );
   const dialog = openDialog({
-    title: words.reactTitle,
+    title: t("online-react-title"),
     size: "small",
     body: [h("div", { class: "reactions" }, buttons)],
   });
@@ -33,11 +43,10 @@ export function createBubble() {
 
   /** @type {(name: string, reaction: Reaction) => void} */
   function say(name, reaction) {
-    const text = words.reactions[reaction];
     // A newer server may know more of them.
-    if (!text) return;
-    fill(element, h("span", {}, text));
-    announce(words.says(name, text));
+    if (!REACTIONS.includes(reaction)) return;
+    fill(element, h("span", {}, t("online-reaction", { reaction })));
+    announce(t("online-says", { name, reaction }));
     clearTimeout(timer);
     timer = setTimeout(() => fill(element), SHOWN_MS);
   }

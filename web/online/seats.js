@@ -7,11 +7,11 @@ import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
 import { setting } from "../lib/settings.js";
 import { playSound } from "../lib/sound.js";
+import { t } from "../lib/words.js";
 import { pointsOf } from "../local/local-game.js";
-import { words } from "../words/live.js";
-import { words as online } from "../words/online.js";
 import { words as play } from "../words/play.js";
 import { createClock, LOW_MS } from "./clock.js";
+import { ratingText, signed } from "./figures.js";
 import { createBubble } from "./reactions.js";
 
 /**
@@ -30,14 +30,14 @@ export const offerToYou = ({ game: { offer }, you }) =>
 
 /** @param {SeatView} seat */
 export const nameOf = ({ name, computer, left }) =>
-  computer && !left ? play.computer : (name ?? words.openSeat);
+  computer && !left ? play.computer : (name ?? t("online-open-seat"));
 
 /** @type {(seat: SeatView, yours: boolean) => string} */
 function detailOf({ computer, left, guest, offline, rating, ratingChange }, yours) {
-  if (computer) return left ? words.left : play.level(computer);
-  if (offline && !yours) return words.offline;
-  const change = ratingChange === null ? "" : ` ${online.ratingChange(ratingChange)}`;
-  const standing = rating ? online.rating(rating) + change : guest && online.asGuest;
+  if (computer) return left ? t("online-left") : play.level(computer);
+  if (offline && !yours) return t("online-offline");
+  const change = ratingChange === null ? "" : ` ${signed(ratingChange)}`;
+  const standing = rating ? ratingText(rating) + change : guest && t("online-guest");
   return [yours && play.you, standing].filter(Boolean).join(" · ");
 }
 
@@ -56,7 +56,7 @@ export function createSeats(first, signal) {
   });
 
   function warn() {
-    announce(words.lowTime(LOW_MS / 1000));
+    announce(t("online-low-time", { seconds: LOW_MS / 1000 }));
     playSound("notify");
   }
 

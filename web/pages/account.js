@@ -10,18 +10,18 @@ import { fill, h, setText } from "../lib/dom.js";
 import { navigate } from "../lib/router.js";
 import { download } from "../lib/transfer.js";
 import { t } from "../lib/words.js";
+import { ratingText } from "../online/figures.js";
 import { askName, changeSession, watchMe } from "../online/me.js";
 import { button, section } from "../ui/fields.js";
-import { words as online } from "../words/online.js";
 
 export const title = t("account-title");
-export const styles = ["online"];
+export const styles = ["lobby"];
 
 /** @param {Rating} rating */
 function drawRating(rating) {
   return section(
     t("account-rating"),
-    h("b", { class: "rating" }, online.rating(rating)),
+    h("b", { class: "rating" }, ratingText(rating)),
     h(
       "p",
       { class: "soft" },
@@ -29,7 +29,7 @@ function drawRating(rating) {
       " ",
       rating.provisional && t("account-rating-provisional"),
     ),
-    h("a", { href: "/leaderboard" }, online.leaderboard),
+    h("a", { href: "/leaderboard" }, t("lobby-leaderboard")),
   );
 }
 
@@ -52,7 +52,7 @@ function drawUpkeep(me, onDeleted) {
   const buttons = [
     me.rating
       ? button(t("account-change-password"), changePassword)
-      : button(online.rename, () => askName(me.name)),
+      : button(t("lobby-rename"), () => askName(me.name)),
     button(t("account-export"), attempt(save), { icon: "download" }),
     me.rating &&
       button(
@@ -92,7 +92,7 @@ export function show({ root, query, signal }) {
       ? h("div", { class: "columns" }, h("div", { class: "stack" }, first, drawUpkeep(me, onDeleted)), history)
       : h("div", { class: "stack" }, farewell, first);
     const changed = root.hasChildNodes();
-    fill(root, h("div", { class: me ? "page online" : "page online single" }, header, body));
+    fill(root, h("div", { class: me ? "page lobby" : "page lobby single" }, header, body));
     if (changed) root.focus();
   }, signal);
 }

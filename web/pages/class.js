@@ -5,27 +5,29 @@
 import { request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/router.js";
+import { t } from "../lib/words.js";
 import { codeForm } from "../online/code-form.js";
 import { fetchMe, takeName } from "../online/me.js";
 import { field } from "../ui/fields.js";
 import { createForm } from "../ui/form.js";
-import { words as all } from "../words/class.js";
 
-const words = all.entrance;
-
-export const title = all.title;
-export const styles = ["class"];
+export const title = t("class-title");
+export const styles = ["classroom"];
 
 /** @param {AbortSignal} signal */
 function openingForm(signal) {
-  const name = h("input", { type: "text", placeholder: words.defaultName, autocomplete: "off" });
+  const name = h("input", {
+    type: "text",
+    placeholder: t("class-default-name"),
+    autocomplete: "off",
+  });
   const key = String(Math.random());
   const form = createForm({
-    fields: [field(words.name, name)],
-    submit: words.open,
+    fields: [field(t("class-name"), name)],
+    submit: t("class-open"),
     async onSubmit() {
-      if (!(await fetchMe(signal))) await takeName(words.guestName);
-      const body = { title: name.value.trim() || words.defaultName, key };
+      if (!(await fetchMe(signal))) await takeName(t("class-teacher-name"));
+      const body = { title: name.value.trim() || t("class-default-name"), key };
       navigate(`/class/${(await request("/api/rooms", { body, signal })).id}`);
     },
   });
@@ -33,9 +35,12 @@ function openingForm(signal) {
   return form;
 }
 
-/** @param {RoomSummary} room */
-function drawRoom({ id, title, nickname, pupils, createdAt }) {
-  const who = nickname === null ? all.pupils(pupils) : words.joinedAs(nickname);
+/** @param {RoomSummary} summary */
+function drawClass({ id, title, nickname, pupils, createdAt }) {
+  const who =
+    nickname === null
+      ? t("class-pupils", { count: pupils })
+      : t("class-joined-as", { name: nickname });
   const day = new Date(createdAt).toLocaleDateString(undefined, { dateStyle: "medium" });
   const facts = h("small", { class: "soft" }, `${who} · ${day}`);
   return h("li", {}, h("a", { class: "card", href: `/class/${id}` }, h("bdi", {}, title), facts));
@@ -48,30 +53,30 @@ export async function show({ root, signal }) {
   const page = h(
     "div",
     { class: "page" },
-    h("h1", {}, words.heading),
-    h("p", { class: "lead" }, words.lead),
+    h("h1", {}, t("class-heading")),
+    h("p", { class: "lead" }, t("class-lead")),
     h(
       "div",
       { class: "class-doors" },
-      door(words.pupil, codeForm({ label: words.code })),
-      door(words.teacher, openingForm(signal)),
+      door(t("class-as-pupil"), codeForm({ label: t("class-code") })),
+      door(t("class-as-teacher"), openingForm(signal)),
     ),
-    h("p", {}, h("a", { href: "/print" }, words.print)),
+    h("p", {}, h("a", { href: "/print" }, t("class-no-tablets"))),
   );
   root.append(page);
 
   const me = await fetchMe(signal);
   /** @type {RoomSummary[]} */
-  const rooms = me ? await request("/api/rooms", { signal }) : [];
-  if (rooms.length === 0) return;
-  const isKeptHere = !me?.rating && rooms.some(({ nickname }) => nickname === null);
+  const classes = me ? await request("/api/rooms", { signal }) : [];
+  if (classes.length === 0) return;
+  const isKeptHere = !me?.rating && classes.some(({ nickname }) => nickname === null);
   page.append(
     h(
       "section",
       { class: "stack" },
-      h("h2", {}, words.yours),
-      h("ul", { class: "class-list" }, rooms.map(drawRoom)),
-      isKeptHere && h("p", { class: "meaning" }, words.keep),
+      h("h2", {}, t("class-yours")),
+      h("ul", { class: "class-list" }, classes.map(drawClass)),
+      isKeptHere && h("p", { class: "meaning" }, t("class-kept-here")),
     ),
   );
 }

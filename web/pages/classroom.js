@@ -8,17 +8,17 @@ import { createSlot } from "../classroom/slot.js";
 import { ApiError, request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { loadStyles, setAddress } from "../lib/router.js";
+import { t } from "../lib/words.js";
 import { keepFresh } from "../online/socket.js";
-import { words } from "../words/class.js";
 import { words as frame } from "../words/frame.js";
 
-export const title = words.title;
-export const styles = ["live", "class"];
+export const title = t("class-title");
+export const styles = ["online", "classroom"];
 
 /** @param {import("../lib/router.js").PageContext} context */
 export async function show({ root, params: { id }, query, signal }) {
   const path = `/api/rooms/${id}`;
-  const elsewhere = () => h("a", { class: "button", href: "/class" }, words.toClasses);
+  const elsewhere = () => h("a", { class: "button", href: "/class" }, t("class-join-another"));
 
   /** Each is opened with the view of its own role. @type {Record<RoomView["role"] | "gone", Opener<any>>} */
   const screens = {
@@ -32,8 +32,8 @@ export async function show({ root, params: { id }, query, signal }) {
     },
     visitor: async (view) =>
       (await import("../classroom/pupil/door.js")).openDoor(path, view.title, query.get("code")),
-    removed: () => ({ element: drawNotice(words.join.removed, words.join.removedDetail) }),
-    gone: () => ({ element: drawNotice(words.gone, words.goneDetail, elsewhere()) }),
+    removed: () => ({ element: drawNotice(t("class-removed"), t("class-removed-detail")) }),
+    gone: () => ({ element: drawNotice(t("class-gone"), t("class-gone-detail"), elsewhere()) }),
   };
   const slot = createSlot(root, signal);
 

@@ -4,14 +4,13 @@ import { createLiveGame } from "../online/game.js";
 import { isYourTurn, nameOf } from "../online/seats.js";
 import { words as frame } from "../words/frame.js";
 import { words as screen } from "../words/game.js";
-import { words } from "../words/live.js";
 
 /**
  * A tab in the background still shows whose move it is.
  * @param {import("../api-types.js").GameUpdate} update
  */
 function showInTab(update) {
-  const names = words.versus(update.game.seats.map(nameOf));
+  const names = update.game.seats.map(nameOf).join(" – ");
   document.title = frame.title(isYourTurn(update) ? screen.yourMove : names);
 }
 

@@ -7,15 +7,16 @@
 import { messageOf, request } from "../lib/api.js";
 import { h, redraw, setText } from "../lib/dom.js";
 import { navigate } from "../lib/router.js";
+import { t } from "../lib/words.js";
 import { codeForm, findCode } from "../online/code-form.js";
+import { describeClock, ratingText } from "../online/figures.js";
 import { fetchMe, signInAddress, takeName } from "../online/me.js";
 import { nameForm } from "../online/name-form.js";
 import { followGame } from "../online/socket.js";
 import { createForm } from "../ui/form.js";
-import { words } from "../words/online.js";
 
-export const title = words.join.title;
-export const styles = ["online"];
+export const title = t("lobby-invitation");
+export const styles = ["lobby"];
 
 /** @type {(heading: Child, ...body: Child[]) => HTMLElement} */
 const drawCard = (heading, ...body) =>
@@ -30,13 +31,13 @@ function drawTerms({ game: { view, clock, seats } }) {
   const open = view.rules.seats.filter((_, seat) => seats[seat].name === null);
   const people = seats.flatMap(({ name, guest, rating }) => {
     if (name === null) return [];
-    if (rating) return words.join.byAccount(name, words.rating(rating));
-    return guest ? words.join.byGuest(name) : [];
+    if (rating) return t("lobby-by-account", { name, rating: ratingText(rating) });
+    return guest ? t("lobby-by-guest", { name }) : [];
   });
   return [
-    h("li", {}, h("b", {}, words.join.rules(title)), " ", differences.join(" ")),
-    h("li", {}, words.clock.long(clock)),
-    open.length === 1 && h("li", {}, words.join.seat(open[0])),
+    h("li", {}, h("b", {}, t("lobby-rules", { rules: title })), " ", differences.join(" ")),
+    h("li", {}, describeClock(clock)),
+    open.length === 1 && h("li", {}, t("lobby-seat", { seat: open[0] })),
     ...people.map((text) => h("li", {}, text)),
   ];
 }
@@ -58,22 +59,22 @@ async function showInvitation(page, { id, invitation }, signal) {
   }
 
   function drawOffer() {
-    const { submit } = words.join;
+    const submit = t("lobby-join");
     const form = me?.rating
       ? createForm({ fields: [], submit, onSubmit: join })
       : nameForm({
-          label: words.name.label,
+          label: t("online-name"),
           value: me?.name,
           submit,
           onSubmit: (name) => takeName(name).then(join),
         });
-    const signIn = h("a", { href: signInAddress() }, words.signIn);
+    const signIn = h("a", { href: signInAddress() }, t("online-sign-in"));
     return drawCard(
       heading,
       terms,
       form,
-      !me?.rating && h("p", { class: "soft" }, `${words.join.haveAccount} `, signIn),
-      h("a", { href }, words.join.watch),
+      !me?.rating && h("p", { class: "soft" }, `${t("lobby-have-account")} `, signIn),
+      h("a", { href }, t("lobby-only-watch")),
     );
   }
 
@@ -83,19 +84,19 @@ async function showInvitation(page, { id, invitation }, signal) {
     if (signal.aborted) return;
     if (update.you.seat !== null) return navigate(href, { replace: true });
     const hosts = seats.flatMap(({ name, computer }) => (name === null || computer ? [] : name));
-    setText(heading, words.join.invites(hosts));
+    setText(heading, t("lobby-invites", { names: hosts, count: hosts.length }));
     redraw(terms, seats, () => drawTerms(update));
     redraw(page, status, () =>
       status === "waiting"
         ? drawOffer()
         : drawCard(
-            status === "over" ? words.join.over : words.join.full,
-            h("p", { role: "status" }, words.join.fullDetail),
+            status === "over" ? t("lobby-over") : t("lobby-full"),
+            h("p", { role: "status" }, t("lobby-full-detail")),
             h(
               "div",
               { class: "buttons" },
-              h("a", { class: "button primary", href }, words.join.toWatch),
-              h("a", { class: "button", href: "/online" }, words.title),
+              h("a", { class: "button primary", href }, t("lobby-watch")),
+              h("a", { class: "button", href: "/online" }, t("lobby-title")),
             ),
           ),
     );
@@ -107,17 +108,17 @@ async function showInvitation(page, { id, invitation }, signal) {
 
 /** @param {PageContext} context */
 export async function show({ root, params: { code }, signal }) {
-  const page = h("div", { class: "page online single join" });
+  const page = h("div", { class: "page lobby single join" });
   root.append(page);
   if (!code) {
-    page.append(drawCard(words.code.page, codeForm()));
+    page.append(drawCard(t("lobby-enter-code"), codeForm()));
     return page.querySelector("input")?.focus();
   }
   const typed = new URLSearchParams(`code=${code}`).get("code") ?? "";
   const target = await findCode(typed, signal).catch((error) => {
     signal.throwIfAborted();
     const problem = h("p", { role: "alert" }, messageOf(error));
-    page.append(drawCard(words.code.page, problem, codeForm({ value: typed })));
+    page.append(drawCard(t("lobby-enter-code"), problem, codeForm({ value: typed })));
   });
   if (target?.kind === "room")
     navigate(`/class/${target.id}?code=${target.invitation.code}`, { replace: true });

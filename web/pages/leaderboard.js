@@ -5,11 +5,11 @@
 import { request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { ratingText } from "../online/figures.js";
 import { fetchMe } from "../online/me.js";
-import { words as online } from "../words/online.js";
 
-export const title = online.leaderboard;
-export const styles = ["online"];
+export const title = t("lobby-leaderboard");
+export const styles = ["lobby"];
 
 /** @type {(leaders: Leader[], me: Me | null) => HTMLElement} */
 function drawTable(leaders, me) {
@@ -21,7 +21,7 @@ function drawTable(leaders, me) {
       { "aria-current": Boolean(me?.rating && me.name === name) || null },
       h("td", {}, i + 1),
       h("th", { scope: "row" }, h("bdi", {}, name)),
-      h("td", {}, online.rating(rating)),
+      h("td", {}, ratingText(rating)),
       h("td", {}, rating.games),
     ),
   );
@@ -37,13 +37,13 @@ export async function show({ root, signal }) {
   root.append(
     h(
       "div",
-      { class: "page narrow online" },
+      { class: "page narrow lobby" },
       h("header", {}, h("h1", {}, title), h("p", { class: "lead" }, t("leaders-lead"))),
       h("div", { class: "card" }, leaders.length > 0 ? drawTable(leaders, me) : t("leaders-none")),
       h(
         "div",
         { class: "buttons" },
-        h("a", { class: "button primary", href: "/online" }, online.title),
+        h("a", { class: "button primary", href: "/online" }, t("lobby-title")),
         !me?.rating && h("a", { class: "button", href: "/account" }, t("account-sign-up")),
       ),
     ),

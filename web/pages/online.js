@@ -5,28 +5,38 @@
 import { messageOf } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { setAddress } from "../lib/router.js";
+import { t } from "../lib/words.js";
 import { codeForm } from "../online/code-form.js";
+import { ratingText } from "../online/figures.js";
 import { fetchMe, watchMe } from "../online/me.js";
 import { openCreate } from "../lobby/create.js";
 import { createMyGames } from "../lobby/my-games.js";
 import { createPools } from "../lobby/pairing.js";
 import { button, section } from "../ui/fields.js";
-import { words } from "../words/online.js";
 
-export const title = words.title;
-export const styles = ["online"];
+export const title = t("lobby-title");
+export const styles = ["lobby"];
 
 /** @type {(me: Me | null, signedOut: boolean) => import("../lib/dom.js").Child[]} */
 function drawIdentity(me, signedOut) {
   const link = (/** @type {string} */ label) => h("a", { href: "/account" }, label);
-  if (!me) return [`${signedOut ? words.signedOut : words.guest} `, link(words.signIn)];
-  const rating = me.rating && ` (${words.rating(me.rating)})`;
+  if (!me)
+    return [
+      `${signedOut ? t("lobby-signed-out") : t("lobby-no-account")} `,
+      link(t("online-sign-in")),
+    ];
+  // Marks the place of the name, which needs an element of its own.
+  const name = "\0";
+  const [before, after] = (
+    me.rating
+      ? t("lobby-playing-rated", { name, rating: ratingText(me.rating) })
+      : t("lobby-playing-as", { name })
+  ).split(name);
   return [
-    `${words.playingAs} `,
+    before,
     h("bdi", {}, me.name),
-    rating,
-    ". ",
-    link(me.rating ? words.account : words.keepGames),
+    `${after} `,
+    link(me.rating ? t("lobby-account") : t("lobby-keep-games")),
   ];
 }
 
@@ -34,11 +44,7 @@ function drawIdentity(me, signedOut) {
 export async function show({ root, query, signal }) {
   const identity = h("p", { class: "lead" });
   const games = h("div");
-  const mine = section(
-    words.games.title,
-    games,
-    h("a", { href: "/account" }, words.games.finished),
-  );
+  const mine = section(t("lobby-games"), games, h("a", { href: "/account" }, t("lobby-finished")));
   mine.classList.add("my-games");
   const markWaiting = (/** @type {boolean} */ on) => mine.toggleAttribute("data-waiting", on);
   const problem = h("p", { class: "error", role: "alert" });
@@ -64,24 +70,24 @@ export async function show({ root, query, signal }) {
     "div",
     { class: "columns even" },
     section(
-      words.friend.title,
-      h("p", { class: "soft" }, words.friend.detail),
+      t("lobby-friend"),
+      h("p", { class: "soft" }, t("lobby-friend-detail")),
       h(
         "div",
         { class: "buttons" },
-        button(words.friend.create, () => create(), { primary: true, icon: "plus" }),
+        button(t("lobby-create"), () => create(), { primary: true, icon: "plus" }),
       ),
       problem,
-      codeForm({ label: words.code.invited }),
+      codeForm({ label: t("lobby-or-code") }),
     ),
     section(
-      words.pairing.title,
+      t("lobby-pairing"),
       h(
         "p",
         { class: "soft" },
-        words.pairing.detail,
+        t("lobby-pairing-detail"),
         " ",
-        h("a", { href: "/leaderboard" }, words.leaderboard),
+        h("a", { href: "/leaderboard" }, t("lobby-leaderboard")),
       ),
       ...pools,
     ),
@@ -89,7 +95,7 @@ export async function show({ root, query, signal }) {
   root.append(
     h(
       "div",
-      { class: "page online" },
+      { class: "page lobby" },
       h("header", {}, h("h1", {}, title), identity),
       h("div", { class: "stack" }, ways, mine),
     ),

@@ -7,6 +7,9 @@ import { h, redraw, set } from "../lib/dom.js";
 import { words } from "../words/game.js";
 import { blockName } from "./keys.js";
 
+/** A score, which may end in a half. @param {number} n */
+export const half = (n) => (n % 1 ? `${Math.floor(n) || ""}½` : String(n));
+
 /**
  * @typedef {object} Player
  * @property {string} name
@@ -40,7 +43,7 @@ export function createPlayers(game) {
           "b",
           { class: "score" },
           h("span", { class: "unseen" }, `${words.score} `),
-          words.half(score),
+          half(score),
         ),
       clock,
     ];

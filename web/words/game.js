@@ -7,8 +7,6 @@ export const words = {
   youWin: "You win",
   wins: (/** @type {string} */ name) => `${name} wins`,
   draw: "Draw",
-  /** A score, which may end in a half. */
-  half: (/** @type {number} */ n) => (n % 1 ? `${Math.floor(n) || ""}½` : String(n)),
   gameOver: "The game is over.",
   notYourTurn: (/** @type {string} */ name) => `It is ${name}’s turn.`,
   /** @type {(name: string, keys: string) => string} */

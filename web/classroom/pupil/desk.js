@@ -6,23 +6,27 @@
 import { messageOf, request } from "../../lib/api.js";
 import { h, redraw, setText } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
+import { t } from "../../lib/words.js";
 import { createLiveGame } from "../../online/game.js";
+import { half } from "../../screen/players.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { button } from "../../ui/fields.js";
-import { words as all } from "../../words/class.js";
 import { drawNotice } from "../notice.js";
 import { createSlot } from "../slot.js";
 import { openQuestion } from "./question.js";
 
 /** @typedef {(action: PupilAction) => Promise<unknown>} Send */
 
-const words = all.pupil;
 const loadPuzzles = () => import("./puzzles.js");
 
 /** @param {PupilView} view */
 function waitingWords({ you, round }) {
-  if (you.attendance === "sittingOut") return [words.sittingOut, words.sittingOutDetail];
-  return [round ? words.nextRound : words.welcome(you.name), words.welcomeDetail];
+  if (you.attendance === "sittingOut")
+    return [t("class-sitting-out"), t("class-sitting-out-detail")];
+  return [
+    round ? t("class-next-round") : t("class-welcome", { name: you.name }),
+    t("class-welcome-detail"),
+  ];
 }
 
 /**
@@ -33,7 +37,7 @@ function waitingWords({ you, round }) {
 function newsOf({ news }, { game, you }) {
   if (!news || game.status !== "playing") return null;
   const moved = game.view.history.slice(news.ply).some(({ seat }) => seat === you.seat);
-  return moved ? null : words.news[news.kind];
+  return moved ? null : t("class-news", { kind: news.kind });
 }
 
 /** A question left open, such as "Resign?", was about the screen before. */
@@ -52,15 +56,17 @@ function createBadge(send, signal) {
   /** @param {string} name */
   function drawExit(name) {
     async function onclick() {
+      const [title, detail] = [t("class-leave-title", { name }), t("class-leave-detail", { name })];
       // Refused only if a game has begun meanwhile, which then takes the screen.
-      if (await confirmAction(words.leaveQuestion(name)))
+      if (await confirmAction({ title, detail, yes: t("class-leave-yes") }))
         await send({ type: "leave" }).catch(() => undefined);
     }
-    return h("button", { type: "button", class: "quiet", onclick }, words.notYou);
+    return h("button", { type: "button", class: "quiet", onclick }, t("class-not-you"));
   }
 
   return (/** @type {PupilView} */ { title, you, round, activity, game, playing }) => {
-    const facts = round ? `${all.round(round)} · ${all.points(you.score.points)}` : title;
+    const { points } = you.score;
+    const facts = round ? t("class-round-points", { round, points, figure: half(points) }) : title;
     // The tablet may last have been another child's. The waiting screen has its own way out.
     const exit = !playing && (activity === "games" ? game !== null : activity !== "pause");
     redraw(badge, [you.name, facts, exit], () => [
@@ -72,7 +78,7 @@ function createBadge(send, signal) {
 }
 
 /**
- * @param {string} path The room's, in the API.
+ * @param {string} path The class's, in the API.
  * @param {AbortSignal} signal
  * @returns {Screen<PupilView>}
  */
@@ -99,19 +105,19 @@ export function openDesk(path, signal) {
     const problem = h("p", { class: "error", role: "alert" });
     const leave = () => send({ type: "leave" }).catch((why) => setText(problem, messageOf(why)));
     const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 || leave();
-    const pastime = button(words.pastime, () => passTime(true), { primary: true });
+    const pastime = button(t("class-pastime"), () => passTime(true), { primary: true });
     const exit = h(
       "button",
       { type: "button", class: "quiet", onclick },
-      words.leave(view.you.name),
+      t("class-leave", { name: view.you.name }),
     );
     return { element: drawNotice(heading, detail, pastime, exit, problem) };
   }
 
   /** @type {(view: PupilView, signal: AbortSignal) => Promise<Screen<PupilView>>} */
   async function openGame({ game }, signal) {
-    const choices = [{ label: words.pastime, run: () => passTime(true) }];
-    const prompt = () => ({ text: words.afterGame, choices });
+    const choices = [{ label: t("class-pastime"), run: () => passTime(true) }];
+    const prompt = () => ({ text: t("class-after-game"), choices });
     let tell = () => {};
     const onUpdate = () => tell();
     const options = { signal, prompt, onUpdate, reviewable: () => false };
@@ -149,7 +155,7 @@ export function openDesk(path, signal) {
     if (pastimeDuring !== occasion()) pastimeDuring = "";
     // A pause only covers the screen, which stays as it was left.
     const paused = (work.hidden = view.activity === "pause");
-    redraw(cover, paused, () => paused && drawNotice(words.paused, words.pausedDetail));
+    redraw(cover, paused, () => paused && drawNotice(t("class-paused"), t("class-paused-detail")));
     if (paused) return closeDialogs();
     const [key, open] = screenFor(view);
     slot(key, (state, own) => (closeDialogs(), open(state, own)), view);

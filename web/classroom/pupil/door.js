@@ -5,17 +5,22 @@
 
 import { messageOf, request } from "../../lib/api.js";
 import { h, redraw, setText } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { findCode } from "../../online/code-form.js";
 import { fetchMe, takeName } from "../../online/me.js";
 import { nameInput } from "../../online/name-form.js";
 import { button, field } from "../../ui/fields.js";
 import { createForm } from "../../ui/form.js";
-import { words as all } from "../../words/class.js";
 
-const words = all.join;
+/** A heading, its detail and the way back. @type {Record<ClaimView["stage"], (name: string) => string[]>} */
+const STAGES = {
+  unsure: (name) => [t("class-unsure"), t("class-unsure-detail", { name }), t("class-unsure-no")],
+  waiting: (name) => [t("class-waiting"), t("class-waiting-detail", { name }), t("class-cancel")],
+  refused: (name) => [t("class-refused"), t("class-refused-detail", { name }), t("class-back")],
+};
 
 /**
- * @param {string} path The room's, in the API.
+ * @param {string} path The class's, in the API.
  * @param {string} title
  * @param {string | null} code Asked for, if the address did not hold it.
  * @returns {Screen<Extract<RoomView, { role: "visitor" }>>}
@@ -32,12 +37,12 @@ export function openDoor(path, title, code) {
   });
   const advice = h("p", { class: "soft", role: "status" });
   const form = createForm({
-    fields: [!code && field(words.code, typed), field(words.nickname, name), advice],
-    submit: words.submit,
+    fields: [!code && field(t("class-code"), typed), field(t("class-nickname"), name), advice],
+    submit: t("class-join"),
     async onSubmit() {
       const { invitation } = await findCode(code || typed.value);
       // A nickname stays in its class, where the teacher can change it.
-      if (!(await fetchMe())) await takeName(words.guestName);
+      if (!(await fetchMe())) await takeName(t("class-pupil-name"));
       await send({ type: "knock", code: invitation.code, name: name.value });
     },
   });
@@ -50,12 +55,12 @@ export function openDoor(path, title, code) {
     /** @type {(label: string, action: PupilAction, primary?: boolean) => Element} */
     const answer = (label, action, primary) =>
       button(label, (event) => event.detail > 1 || send(action).catch(complain), { primary });
-    const { heading, detail, back } = words.claim[stage];
-    setText(advice, stage === "unsure" ? words.addLetter(name) : "");
+    const [heading, detail, back] = STAGES[stage](name);
+    setText(advice, stage === "unsure" ? t("class-add-letter", { name }) : "");
     return [
       h("h2", { tabindex: -1 }, heading),
-      h("p", {}, detail(name)),
-      stage === "unsure" && answer(words.itIsMe, { type: "claim" }, true),
+      h("p", {}, detail),
+      stage === "unsure" && answer(t("class-unsure-yes"), { type: "claim" }, true),
       answer(back, { type: "leave" }),
       problem,
     ];

@@ -5,13 +5,12 @@
 
 import { h, redraw, set } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/storage.js";
+import { t } from "../../lib/words.js";
 import { drawPuzzles, fetchPuzzle } from "../../puzzles/api.js";
 import { createPuzzlePlayer } from "../../puzzles/player.js";
 import { button } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
-import { words as all } from "../../words/class.js";
 
-const words = all.pupil;
 /** A pastime moves up a grade after this many clean solutions, as far as the last. */
 const [CLEAN_PER_GRADE, HARDEST_PASTIME] = [3, 4];
 
@@ -29,7 +28,7 @@ export async function openSet({ you }, send, signal) {
     h("button", { type: "button", onclick: () => start(index) }),
   );
   const praise = h("p", { role: "status" });
-  const list = h("div", { role: "group", "aria-label": words.puzzles }, steps);
+  const list = h("div", { role: "group", "aria-label": t("class-puzzles") }, steps);
   const player = await createPuzzlePlayer({
     signal,
     help: false,
@@ -42,7 +41,7 @@ export async function openSet({ you }, send, signal) {
       work[current].solved ||= solved;
       report(solved ? moves : null);
     },
-    next: { label: words.next, run: () => start(unsolvedFrom(current + 1)) },
+    next: { label: t("class-next"), run: () => start(unsolvedFrom(current + 1)) },
   });
 
   /** @param {string[] | null} line */
@@ -61,16 +60,17 @@ export async function openSet({ you }, send, signal) {
 
   function drawSteps() {
     work.forEach(({ solved }, index) => {
-      const label = words.puzzleButton(index + 1, solved);
+      const number = index + 1;
+      const label = solved ? t("class-puzzle-solved", { number }) : t("class-puzzle", { number });
       set(steps[index], {
         "aria-label": label,
         "aria-current": index === current,
         "data-solved": solved,
       });
-      redraw(steps[index], solved, () => (solved ? icon("check") : index + 1));
+      redraw(steps[index], solved, () => (solved ? icon("check") : number));
     });
     const finished = work.every(({ solved }) => solved);
-    redraw(praise, finished, () => finished && words.allSolved);
+    redraw(praise, finished, () => finished && t("class-all-solved"));
   }
 
   /** @param {number} index */
@@ -78,7 +78,7 @@ export async function openSet({ you }, send, signal) {
     current = index;
     remember("classPuzzle", work[index].puzzle);
     drawSteps();
-    player.start(puzzles[index], words.puzzle(index + 1, work.length));
+    player.start(puzzles[index], t("class-puzzle-of", { number: index + 1, count: work.length }));
   }
 
   const left = work.findIndex(({ puzzle }) => puzzle === recall("classPuzzle"));
@@ -108,11 +108,11 @@ export async function openPastime(stop, signal) {
     aside: h(
       "div",
       { class: "buttons pastime" },
-      button(words.stopPastime, stop, { icon: "back" }),
-      button(words.skip, skip),
+      button(t("class-back"), stop, { icon: "back" }),
+      button(t("class-skip"), skip),
     ),
     onEnd: ({ mistakes }) => (clean += mistakes ? 0 : 1),
-    next: { label: words.next, run: () => next().catch(stop) },
+    next: { label: t("class-next"), run: () => next().catch(stop) },
   });
 
   function skip() {
@@ -123,7 +123,7 @@ export async function openPastime(stop, signal) {
   async function next() {
     const grade = Math.min(HARDEST_PASTIME, 1 + Math.floor(clean / CLEAN_PER_GRADE));
     const { puzzles } = await drawPuzzles({ grade }, signal);
-    player.start(puzzles[0], words.pastimeHeading);
+    player.start(puzzles[0], t("class-pastime-heading"));
   }
 
   await next();

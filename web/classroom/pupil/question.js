@@ -4,24 +4,25 @@
 /** @import { Overlay } from "../../games/ultimate/overlays.js" */
 /** @import { Send } from "./desk.js" */
 
+import { split } from "../../games/ultimate/geometry.js";
 import { createGameScreen } from "../../screen/screen.js";
 import { markOf } from "../../games/ultimate/narration.js";
 import { announce } from "../../lib/announce.js";
 import { messageOf } from "../../lib/api.js";
-import { words as all } from "../../words/class.js";
-import { placeOf, tallyOverlays } from "../votes.js";
-
-const words = all.pupil;
+import { t } from "../../lib/words.js";
+import { tallyOverlays } from "../votes.js";
 
 /** @param {PupilView} view */
 function statusOf({ question, you: { answer } }) {
   if (!question?.revealed)
     return answer
-      ? { headline: words.answered, detail: words.change(placeOf(answer)) }
-      : { headline: words.ask };
+      ? { headline: t("class-answered"), detail: t("class-may-change", split(answer)) }
+      : { headline: t("class-ask") };
   const votes = question.tally.find(({ move }) => move === answer);
-  const detail = votes ? words.company(placeOf(votes.move), votes.count - 1) : words.noAnswer;
-  return { headline: words.revealed, detail };
+  const detail = votes
+    ? t("class-company", { ...split(votes.move), others: votes.count - 1 })
+    : t("class-no-answer");
+  return { headline: t("class-answers"), detail };
 }
 
 /**
@@ -50,7 +51,7 @@ export async function openQuestion(send, signal) {
     const { view, revealed, tally } = question;
     const mark = markOf(view.state.turn);
     const players = view.rules.seats.map((name) => ({
-      name: name === mark ? words.toPlay : words.waits,
+      name: name === mark ? t("class-to-play") : t("class-waits"),
     }));
     screen.show({ view, players, movable: !revealed, ...statusOf(pupil) });
 

@@ -4,33 +4,31 @@
 /** @import { Console } from "./console.js" */
 
 import { h, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { button } from "../../ui/fields.js";
-import { words as all } from "../../words/class.js";
 
-const words = all.claims;
-
-/** @param {Console} desk */
-export function createClaims(desk) {
+/** @param {Console} teacher */
+export function createClaims(teacher) {
   const element = h("div", { class: "console-claims", role: "status" });
 
   /** @param {{ claim: number, name: string }} asking */
   function draw({ claim, name }) {
     // The second click of two would answer whoever is next.
     const answer = (/** @type {boolean} */ granted) => (/** @type {MouseEvent} */ event) =>
-      event.detail > 1 || desk.run({ type: "admit", claim, granted });
+      event.detail > 1 || teacher.run({ type: "admit", claim, granted });
     const buttons = [
-      button(words.grant, answer(true), { primary: true }),
-      button(words.refuse, answer(false)),
+      button(t("teacher-claim-grant"), answer(true), { primary: true }),
+      button(t("teacher-claim-refuse"), answer(false)),
     ];
     return h(
       "div",
       { class: "console-banner", role: "group", "aria-label": name },
-      h("p", {}, words.asks(name)),
+      h("p", {}, t("teacher-claim", { name })),
       h("div", { class: "buttons" }, buttons),
     );
   }
 
-  /** @param {TeacherView} room */
+  /** @param {TeacherView} classroom */
   function show({ claims, pupils }) {
     const asking = claims.map(({ number: claim, pupil }) => ({
       claim,

@@ -4,22 +4,20 @@
 /** @import { Console } from "./console.js" */
 
 import { h, redraw, setText } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { reviewAddress, sheetAddress } from "../../online/links.js";
 import { nameOf } from "../../online/seats.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button } from "../../ui/fields.js";
-import { words as all } from "../../words/class.js";
 import { createTile, standingOf } from "./tile.js";
 
-const words = all.wall;
-
 /**
- * @param {Console} desk
+ * @param {Console} teacher
  * @param {string} id
  * @param {AbortSignal} signal
- * @returns {(() => void) | undefined} Call it when the room has changed.
+ * @returns {(() => void) | undefined} Call it when the class has changed.
  */
-export function openCloseUp(desk, id, signal) {
+export function openCloseUp(teacher, id, signal) {
   if (document.querySelector("dialog[open]")) return;
   const open = new AbortController();
   /** @type {LiveGame | undefined} */
@@ -39,37 +37,40 @@ export function openCloseUp(desk, id, signal) {
     const [x, o] = game.seats.map(nameOf);
     /** @type {[RoomResult, string][]} */
     const results = [
-      ["X", words.wins(x)],
-      ["O", words.wins(o)],
-      ["draw", words.draw],
-      ["calledOff", words.callOff],
+      ["X", t("teacher-wins", { name: x })],
+      ["O", t("teacher-wins", { name: o })],
+      ["draw", t("teacher-draw")],
+      ["calledOff", t("teacher-call-off")],
     ];
     const endings = results
       .filter(([result]) => result !== stands)
       .map(([result, label]) =>
-        closing(label, () => desk.run({ type: "decide", game: id, result })),
+        closing(label, () => teacher.run({ type: "decide", game: id, result })),
       );
-    const ask = () => desk.ask((latest ?? game).view.game);
-    const links = [link(words.review, reviewAddress(game)), link(all.print, sheetAddress(game))];
+    const ask = () => teacher.ask((latest ?? game).view.game);
+    const links = [
+      link(t("teacher-review"), reviewAddress(game)),
+      link(t("teacher-print"), sheetAddress(game)),
+    ];
     return [
-      stands ? h("div", { class: "buttons" }, links) : closing(words.ask, ask, true),
+      stands ? h("div", { class: "buttons" }, links) : closing(t("teacher-ask"), ask, true),
       h(
         "fieldset",
         { class: "field" },
-        h("legend", {}, stands ? words.correct : words.decide),
-        resumable && closing(words.resume, () => desk.run({ type: "resume", game: id })),
+        h("legend", {}, stands ? t("teacher-correct") : t("teacher-decide")),
+        resumable && closing(t("teacher-resume"), () => teacher.run({ type: "resume", game: id })),
         endings,
       ),
     ];
   }
 
   function draw() {
-    const [game, boards] = [latest, desk.room().rounds.flat()];
+    const [game, boards] = [latest, teacher.classroom().rounds.flat()];
     const board = boards.find((it) => it.game === id);
     if (!board) return dialog.close();
     if (!game) return;
     const names = game.seats.map(nameOf);
-    setText(title, words.versus(names));
+    setText(title, t("teacher-versus", { x: names[0], o: names[1] }));
     setText(standing, game.view.state.outcome?.reason ?? standingOf(game));
     redraw(choices, [names, game.ending, board], () => drawChoices(game, board));
   }

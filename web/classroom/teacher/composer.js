@@ -9,36 +9,34 @@ import { describeTurn, markOf } from "../../games/ultimate/narration.js";
 import { fetchView, messageOf, readRecord } from "../../lib/api.js";
 import { h, setText } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/storage.js";
+import { t } from "../../lib/words.js";
 import { randomSeed } from "../../local/local-game.js";
 import { askForRecord } from "../../local/records.js";
 import { button } from "../../ui/fields.js";
-import { words as all } from "../../words/class.js";
 
-const words = all.question;
-
-/** @type {(room: TeacherView) => string} */
+/** @type {(classroom: TeacherView) => string} */
 const nextQuestion = ({ id, question }) => `${id} ${question?.number ?? 0}`;
 
 /**
- * The position that was being set up for the room's next question, if one was.
- * @param {TeacherView} room
+ * The position that was being set up for the class's next question, if one was.
+ * @param {TeacherView} classroom
  */
-function draftOf(room) {
+function draftOf(classroom) {
   const draft = /** @type {{ of?: string, game?: GameSpec } | null | undefined} */ (
     recall("questionDraft")
   );
-  return draft?.of === nextQuestion(room) ? draft.game : undefined;
+  return draft?.of === nextQuestion(classroom) ? draft.game : undefined;
 }
 
 /**
- * @param {Console} desk
+ * @param {Console} teacher
  * @param {(() => void) | undefined} back Returns to the last question, if there is one.
  * @param {AbortSignal} signal
  */
-export async function openComposer(desk, back, signal) {
-  const { plan, question } = desk.room();
+export async function openComposer(teacher, back, signal) {
+  const { plan, question } = teacher.classroom();
   const empty = { rules: plan.rules, seed: randomSeed() };
-  const draft = draftOf(desk.room());
+  const draft = draftOf(teacher.classroom());
   let view =
     (draft && (await fetchView(draft, signal).catch(() => null))) ??
     question?.view ??
@@ -50,7 +48,9 @@ export async function openComposer(desk, back, signal) {
     const { turn, outcome } = view.state;
     setText(
       status,
-      text || (outcome?.reason ?? `${all.wall.toPlay(markOf(turn))}. ${describeTurn(view, true)}`),
+      text ||
+        (outcome?.reason ??
+          `${t("teacher-compose-turn", { mark: markOf(turn) })} ${describeTurn(view, true)}`),
     );
   }
 
@@ -64,7 +64,7 @@ export async function openComposer(desk, back, signal) {
 
   /** @param {View} next */
   function change(next) {
-    remember("questionDraft", { of: nextQuestion(desk.room()), game: next.game });
+    remember("questionDraft", { of: nextQuestion(teacher.classroom()), game: next.game });
     draw(next);
   }
 
@@ -83,7 +83,7 @@ export async function openComposer(desk, back, signal) {
     const opened = await fetchView(
       isPosition ? { ...empty, start: text } : (await readRecord(file)).game,
     );
-    if (opened.game.game !== "ultimate") throw new Error(words.otherGame);
+    if (opened.game.game !== "ultimate") throw new Error(t("teacher-other-game"));
     return opened;
   }
 
@@ -93,25 +93,29 @@ export async function openComposer(desk, back, signal) {
     note,
   });
   listenToKeys(board.press, signal);
-  const send = button(words.send, () => desk.ask(view.game), { primary: true });
+  const send = button(t("teacher-send"), () => teacher.ask(view.game), { primary: true });
   const undo = () => go({ ...view.game, moves: view.game.moves.slice(0, -1) });
   const side = h(
     "div",
     { class: "stack" },
-    h("h2", {}, words.compose),
-    h("p", { class: "soft" }, words.composeDetail),
+    h("h2", {}, t("teacher-compose")),
+    h("p", { class: "soft" }, t("teacher-compose-detail")),
     status,
     board.tray,
     h(
       "div",
       { class: "buttons" },
-      button(words.undo, undo, { icon: "undo" }),
-      button(words.clear, () => go(empty), { icon: "close" }),
-      button(words.open, () => askForRecord({ read, start: change, label: words.paste }), {
-        icon: "open",
-      }),
+      button(t("teacher-undo"), undo, { icon: "undo" }),
+      button(t("teacher-clear"), () => go(empty), { icon: "close" }),
+      button(
+        t("teacher-open"),
+        () => askForRecord({ read, start: change, label: t("teacher-paste") }),
+        {
+          icon: "open",
+        },
+      ),
     ),
-    h("div", { class: "buttons" }, send, back && button(words.back, back)),
+    h("div", { class: "buttons" }, send, back && button(t("teacher-to-answers"), back)),
   );
   draw(view);
   return {

@@ -6,10 +6,10 @@
 import { messageOf, request } from "../../lib/api.js";
 import { h, redraw, set, setText } from "../../lib/dom.js";
 import { setAddress } from "../../lib/router.js";
+import { t } from "../../lib/words.js";
 import { drawCode } from "../../online/invitation.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { button, choice } from "../../ui/fields.js";
-import { words as all } from "../../words/class.js";
 import { createSlot } from "../slot.js";
 import { createClaims } from "./claims.js";
 import { openInvitation } from "./invitation.js";
@@ -18,12 +18,12 @@ import { openStandings } from "./standings.js";
 import { createSwitch } from "../../ui/switch.js";
 import { openWall } from "./wall.js";
 
-/** @typedef {keyof typeof words.tabs} Tab */
+/** @typedef {"join" | "games" | "question" | "puzzles" | "standings"} Tab */
 
 /**
  * What each view may do.
  * @typedef {object} Console
- * @property {() => TeacherView} room
+ * @property {() => TeacherView} classroom
  * @property {(action: TeacherAction) => Promise<unknown>} send Rejects with the refusal.
  * @property {(action: TeacherAction) => Promise<boolean>} run Shows the refusal instead.
  * @property {(error: unknown) => void} complain
@@ -31,29 +31,27 @@ import { openWall } from "./wall.js";
  * @property {(yes: string) => Promise<boolean>} mayFinish Asks first, if games are running.
  */
 
-const words = all.console;
-
-/** @type {Record<Tab, (desk: Console, signal: AbortSignal) => Screen<TeacherView> | Promise<Screen<TeacherView>>>} */
+/** @type {Record<Tab, (teacher: Console, signal: AbortSignal) => Screen<TeacherView> | Promise<Screen<TeacherView>>>} */
 const TABS = {
   join: openInvitation,
   games: openWall,
   question: openQuestion,
-  puzzles: async (desk, signal) => (await import("./puzzles.js")).openPuzzles(desk, signal),
+  puzzles: async (teacher, signal) => (await import("./puzzles.js")).openPuzzles(teacher, signal),
   standings: openStandings,
 };
 
-/** @param {TeacherView} room */
+/** @param {TeacherView} classroom */
 const running = ({ rounds }) => (rounds.at(-1) ?? []).filter(({ result }) => !result).length;
 
 /**
  * What a refusal can rest on. Once that has changed, it may be untrue.
- * @param {TeacherView} room
+ * @param {TeacherView} classroom
  */
 const groundsOf = ({ pupils, rounds, activity }) =>
   JSON.stringify([pupils.map((it) => [it.name, it.attendance]).sort(), rounds.length, activity]);
 
 /**
- * @param {TeacherView} room
+ * @param {TeacherView} classroom
  * @returns {Tab}
  */
 function firstTab({ activity, rounds }) {
@@ -64,12 +62,12 @@ function firstTab({ activity, rounds }) {
 }
 
 /**
- * @param {TeacherView} room
+ * @param {TeacherView} classroom
  * @param {AbortSignal} signal
  * @returns {Screen<TeacherView>}
  */
-export function openConsole(room, signal) {
-  let tab = firstTab(room);
+export function openConsole(classroom, signal) {
+  let tab = firstTab(classroom);
   const [problem, body] = [
     h("p", { class: "error", role: "alert" }),
     h("div", { class: "console-view" }),
@@ -77,32 +75,40 @@ export function openConsole(room, signal) {
   const slot = createSlot(body, signal);
 
   /** @type {Console} */
-  const desk = {
-    room: () => room,
-    send: (body) => request(`/api/rooms/${room.id}`, { body, signal }),
+  const teacher = {
+    classroom: () => classroom,
+    send: (body) => request(`/api/rooms/${classroom.id}`, { body, signal }),
     run(action) {
       setText(problem, "");
-      return desk.send(action).then(
+      return teacher.send(action).then(
         () => true,
-        (error) => (desk.complain(error), false),
+        (error) => (teacher.complain(error), false),
       );
     },
     complain: (error) => setText(problem, messageOf(error)),
     async ask(game) {
-      const sent = await desk.run({ type: "ask", number: (room.question?.number ?? 0) + 1, game });
+      const sent = await teacher.run({
+        type: "ask",
+        number: (classroom.question?.number ?? 0) + 1,
+        game,
+      });
       if (sent) turnTo("question");
       return sent;
     },
     mayFinish: async (yes) =>
-      running(room) === 0 ||
-      confirmAction({ title: words.unfinished(running(room)), detail: words.verdict, yes }),
+      running(classroom) === 0 ||
+      confirmAction({
+        title: t("teacher-unfinished", { count: running(classroom) }),
+        detail: t("teacher-verdict"),
+        yes,
+      }),
   };
 
   /** @param {MouseEvent} event */
   async function startRound(event) {
-    const round = room.rounds.length + 1;
-    if (event.detail > 1 || !(await desk.mayFinish(words.finishAndStart))) return;
-    if (await desk.run({ type: "pair", round })) turnTo("games");
+    const round = classroom.rounds.length + 1;
+    if (event.detail > 1 || !(await teacher.mayFinish(t("teacher-finish-and-start")))) return;
+    if (await teacher.run({ type: "pair", round })) turnTo("games");
   }
 
   /** @param {Tab} next */
@@ -110,66 +116,69 @@ export function openConsole(room, signal) {
     tab = next;
     setText(problem, "");
     setAddress(`${location.pathname}?view=${tab}`);
-    show(room);
+    show(classroom);
   }
 
   const tabs = choice({
-    label: words.view,
-    options: Object.entries(words.tabs).map(([value, label]) => ({ value, label })),
+    label: t("teacher-view"),
+    options: Object.keys(TABS).map((tab) => ({ value: tab, label: t("teacher-tab", { tab }) })),
     value: /** @type {string} */ (tab),
     onChange: (value) => turnTo(/** @type {Tab} */ (value)),
   });
   tabs.querySelector("legend")?.classList.add("unseen");
-  const { code } = room.invitation;
+  const { code } = classroom.invitation;
   const codeButton = h(
     "button",
     {
       type: "button",
       class: "console-code",
-      title: words.showCode(code),
+      title: t("teacher-show-code", { code }),
       onclick: () => turnTo("join"),
     },
     drawCode(code),
   );
-  const hints = createSwitch(words.hints, (on) => desk.run({ type: "hints", on }));
-  const pause = createSwitch(words.pause, (on) =>
-    desk.run({ type: "show", activity: on ? "pause" : room.afterPause }),
+  const hints = createSwitch(t("teacher-hints"), (on) => teacher.run({ type: "hints", on }));
+  const pause = createSwitch(t("teacher-pause"), (on) =>
+    teacher.run({ type: "show", activity: on ? "pause" : classroom.afterPause }),
   );
-  const claims = createClaims(desk);
+  const claims = createClaims(teacher);
   const start = button("", startRound, { primary: true });
   const banner = h("div", { class: "console-banner", role: "status" });
 
   function drawBanner() {
-    const { activity } = room;
+    const { activity } = classroom;
     if (activity === "games") return null;
     async function goOn() {
-      const next = activity === "pause" ? room.afterPause : "games";
-      const done = await desk.run({ type: "show", activity: next });
-      if (done && activity !== "pause" && room.rounds.length > 0) turnTo("games");
+      const next = activity === "pause" ? classroom.afterPause : "games";
+      const done = await teacher.run({ type: "show", activity: next });
+      if (done && activity !== "pause" && classroom.rounds.length > 0) turnTo("games");
     }
-    const text = [words.activity[activity], running(room) > 0 && words.gamesWait];
-    const label = activity === "pause" ? words.resume : words.toGames;
+    const text = [
+      t("teacher-activity", { activity }),
+      running(classroom) > 0 && t("teacher-games-wait"),
+    ];
+    const label = activity === "pause" ? t("teacher-carry-on") : t("teacher-to-games");
     return [h("p", {}, text.filter(Boolean).join(" ")), button(label, goOn)];
   }
 
   /** @param {TeacherView} next */
   function show(next) {
-    if (groundsOf(next) !== groundsOf(room)) setText(problem, "");
-    room = next;
-    claims.show(room);
+    if (groundsOf(next) !== groundsOf(classroom)) setText(problem, "");
+    classroom = next;
+    claims.show(classroom);
     for (const input of tabs.querySelectorAll("input")) input.checked = input.value === tab;
-    hints.show(room.hints);
-    pause.show(room.activity === "pause");
-    setText(start, words.start(room.rounds.length + 1));
-    set(start, { class: running(room) > 0 ? "button" : "button primary" });
-    redraw(banner, [room.activity, running(room) > 0], drawBanner);
-    slot(tab, (_, own) => TABS[tab](desk, own), room);
+    hints.show(classroom.hints);
+    pause.show(classroom.activity === "pause");
+    setText(start, t("teacher-start", { round: classroom.rounds.length + 1 }));
+    set(start, { class: running(classroom) > 0 ? "button" : "button primary" });
+    redraw(banner, [classroom.activity, running(classroom) > 0], drawBanner);
+    slot(tab, (_, own) => TABS[tab](teacher, own), classroom);
   }
 
   const bar = h(
     "div",
     { class: "console-bar" },
-    h("div", { class: "console-name" }, h("h1", {}, h("bdi", {}, room.title)), codeButton),
+    h("div", { class: "console-name" }, h("h1", {}, h("bdi", {}, classroom.title)), codeButton),
     tabs,
     h("div", { class: "console-actions" }, hints.element, pause.element, start),
   );

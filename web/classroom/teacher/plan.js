@@ -6,50 +6,52 @@
 import { fetchCatalogue } from "../../lib/api.js";
 import { h, set, setText } from "../../lib/dom.js";
 import { loadStyles } from "../../lib/router.js";
+import { t } from "../../lib/words.js";
 import { createClockPicker } from "../../online/clock-picker.js";
+import { nameClock } from "../../online/figures.js";
 import { button, choice } from "../../ui/fields.js";
 import { openFormDialog } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
 import { createLevelPicker } from "../../ui/level-picker.js";
 import { createRulesPicker } from "../../ui/rules-picker.js";
-import { words as all } from "../../words/class.js";
-import { words as online } from "../../words/online.js";
 
-const words = all.plan;
+/** @type {PairingSystem[]} */
+const SYSTEMS = ["swiss", "random", "roundRobin"];
+/** @param {PairingSystem} system */
+const meaningOf = (system) => t("teacher-system-meaning", { system });
 
-/** @param {Console} desk */
-async function openPlan(desk) {
+/** @param {Console} teacher */
+async function openPlan(teacher) {
   const [{ presets, levels }] = await Promise.all([fetchCatalogue(), loadStyles("setup")]);
   if (document.querySelector("dialog[open]")) return;
-  const { plan, rounds } = desk.room();
+  const { plan, rounds } = teacher.classroom();
   let { pairing } = plan;
-  const meaning = h("p", { class: "meaning", "aria-live": "polite" }, words.meanings[pairing]);
+  const meaning = h("p", { class: "meaning", "aria-live": "polite" }, meaningOf(pairing));
   const systems = choice({
-    label: words.pairing,
-    options: /** @type {PairingSystem[]} */ (Object.keys(words.systems)).map((value) => ({
-      value,
-      label: words.systems[value],
-    })),
+    label: t("teacher-pairing"),
+    options: SYSTEMS.map((system) => ({ value: system, label: t("teacher-system", { system }) })),
     value: pairing,
-    onChange: (value) => setText(meaning, words.meanings[(pairing = value)]),
+    onChange: (value) => setText(meaning, meaningOf((pairing = value))),
   });
   systems.append(meaning);
   const [clock, level] = [createClockPicker(plan.clock), createLevelPicker(levels, plan.level)];
   const picker = createRulesPicker(presets, plan.rules);
-  const notes = [words.computer, rounds.length > 0 && words.fromNext].filter(Boolean).join(" ");
+  const notes = [t("teacher-plan-computer"), rounds.length > 0 && t("teacher-plan-from-next")]
+    .filter(Boolean)
+    .join(" ");
   const side = [systems, clock.element, level.element, h("p", { class: "meaning" }, notes)];
 
   openFormDialog({
-    title: words.title,
+    title: t("teacher-plan"),
     size: "steady",
     fields: [
       h("div", { class: "setup timed" }, h("div", { class: "stack" }, side), picker.element),
     ],
-    submit: words.save,
+    submit: t("teacher-plan-save"),
     async onSubmit() {
       const rules = await picker.value();
       if (rules === null) return false;
-      return desk.send({
+      return teacher.send({
         type: "plan",
         plan: { rules, pairing, clock: clock.value(), level: level.value() },
       });
@@ -57,19 +59,23 @@ async function openPlan(desk) {
   });
 }
 
-/** @param {Console} desk */
-export function createPlanLine(desk) {
+/** @param {Console} teacher */
+export function createPlanLine(teacher) {
   const summary = h("span", { class: "soft" });
-  const change = button(words.change, () => openPlan(desk).catch(desk.complain), {
+  const change = button(t("teacher-plan-change"), () => openPlan(teacher).catch(teacher.complain), {
     icon: "settings",
   });
-  const print = h("a", { class: "button", target: "_blank" }, icon("print"), all.print);
+  const print = h("a", { class: "button", target: "_blank" }, icon("print"), t("teacher-print"));
   const buttons = h("div", { class: "buttons" }, change, print);
   return {
     element: h("div", { class: "plan-line" }, summary, buttons),
-    /** @param {TeacherView} room */
+    /** @param {TeacherView} classroom */
     show({ plan, rules }) {
-      const facts = [rules.title, words.systems[plan.pairing], online.clock.short(plan.clock)];
+      const facts = [
+        rules.title,
+        t("teacher-system", { system: plan.pairing }),
+        nameClock(plan.clock),
+      ];
       setText(summary, facts.join(" · "));
       set(print, { href: `/print?${new URLSearchParams({ rules: plan.rules })}` });
     },

@@ -6,19 +6,18 @@
 import { drawDiagram } from "../../games/ultimate/diagram.js";
 import { boardOf } from "../../games/ultimate/narration.js";
 import { h, redraw, setText } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { drawPuzzles, fetchGrades, fetchPuzzle } from "../../puzzles/api.js";
 import { button, choice, field } from "../../ui/fields.js";
 import { openFormDialog } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
-import { words as all } from "../../words/class.js";
 import { createSlot } from "../slot.js";
 import { classOf } from "./roster.js";
 
-const words = all.puzzles;
 const COUNTS = [3, 5, 10, 20];
 
-/** @type {(desk: Console, signal: AbortSignal) => Promise<void>} */
-async function openChooser(desk, signal) {
+/** @type {(teacher: Console, signal: AbortSignal) => Promise<void>} */
+async function openChooser(teacher, signal) {
   const { grades } = await fetchGrades(signal);
   if (document.querySelector("dialog[open]")) return;
   let [grade, count] = [grades[0].grade, COUNTS[1]];
@@ -26,46 +25,46 @@ async function openChooser(desk, signal) {
 
   async function chosen() {
     const typed = numbers.value.normalize("NFKC");
-    if (/[^\d\s,;#]/.test(typed)) throw new Error(words.badNumbers);
+    if (/[^\d\s,;#]/.test(typed)) throw new Error(t("teacher-bad-numbers"));
     const given = typed.match(/\d{1,9}/g)?.map(Number);
     if (given) return given;
-    const except = [desk.room().puzzles, ...desk.room().earlierPuzzles].flat();
+    const except = [teacher.classroom().puzzles, ...teacher.classroom().earlierPuzzles].flat();
     const { puzzles } = await drawPuzzles({ grade, count, except }, signal);
     return puzzles.map(({ number }) => number);
   }
 
   openFormDialog({
-    title: words.set,
+    title: t("teacher-set"),
     size: "medium",
     fields: [
       choice({
-        label: words.grade,
+        label: t("teacher-grade"),
         look: "cards",
         options: grades.map(({ grade, title }) => ({ value: grade, label: title })),
         value: grade,
         onChange: (value) => (grade = value),
       }),
       choice({
-        label: words.count,
+        label: t("teacher-count"),
         options: COUNTS.map((value) => ({ value, label: value })),
         value: count,
         onChange: (value) => (count = value),
       }),
-      field(words.numbers, numbers),
+      field(t("teacher-numbers"), numbers),
     ],
-    submit: words.set,
-    onSubmit: async () => desk.send({ type: "assign", puzzles: await chosen() }),
+    submit: t("teacher-set"),
+    onSubmit: async () => teacher.send({ type: "assign", puzzles: await chosen() }),
   });
 }
 
 /** @param {PuzzleWork} work */
 function drawWork({ solved, mistakes }) {
-  const tick = solved && [icon("check"), h("span", { class: "unseen" }, `${words.solved} `)];
+  const tick = solved && [icon("check"), h("span", { class: "unseen" }, `${t("teacher-solved")} `)];
   return h(
     "td",
     { "data-solved": solved },
     tick,
-    mistakes > 0 && h("small", {}, words.mistakes(mistakes)),
+    mistakes > 0 && h("small", {}, t("teacher-misses", { count: mistakes })),
   );
 }
 
@@ -88,18 +87,19 @@ function drawHeading({ number, title, view }) {
     "a",
     { href: `/puzzles/${number}`, target: "_blank", title },
     diagram,
-    words.number(number),
+    t("class-puzzle", { number }),
   );
 }
 
 /** @type {import("../slot.js").Opener<TeacherView>} */
 async function openTable({ puzzles: numbers }, signal) {
-  if (numbers.length === 0) return { element: h("p", { class: "console-empty" }, words.none) };
+  if (numbers.length === 0)
+    return { element: h("p", { class: "console-empty" }, t("teacher-no-puzzles")) };
   const puzzles = await Promise.all(numbers.map((number) => fetchPuzzle(number, signal)));
   const [body, totals] = [h("tbody"), puzzles.map(() => h("small"))];
   const head = [
-    [words.pupil],
-    [words.total],
+    [t("teacher-pupil")],
+    [t("teacher-solved")],
     ...puzzles.map((it, i) => [drawHeading(it), totals[i]]),
   ];
   const columns = head.map((content) => h("th", { scope: "col" }, content));
@@ -110,54 +110,63 @@ async function openTable({ puzzles: numbers }, signal) {
       h("thead", {}, h("tr", {}, columns)),
       body,
     ),
-    show(room) {
-      const pupils = classOf(room).sort((a, b) => a.name.localeCompare(b.name));
+    show(classroom) {
+      const pupils = classOf(classroom).sort((a, b) => a.name.localeCompare(b.name));
       redraw(body, pupils, () => pupils.map(drawRow));
       totals.forEach((total, i) => {
         const solvers = pupils.filter(({ puzzles }) => puzzles[i].solved);
-        setText(total, words.solvedBy(solvers.length, pupils.length));
+        setText(total, t("teacher-solved-by", { solvers: solvers.length, count: pupils.length }));
       });
     },
   };
 }
 
 /**
- * @param {Console} desk
+ * @param {Console} teacher
  * @param {AbortSignal} signal
  */
-export function openPuzzles(desk, signal) {
-  const choose = button("", () => openChooser(desk, signal).catch(desk.complain), {
+export function openPuzzles(teacher, signal) {
+  const choose = button("", () => openChooser(teacher, signal).catch(teacher.complain), {
     primary: true,
   });
-  const again = button(words.again, () => desk.run({ type: "show", activity: "puzzles" }));
+  const again = button(t("teacher-show-puzzles"), () =>
+    teacher.run({ type: "show", activity: "puzzles" }),
+  );
   const print = h(
     "a",
     { class: "button", href: "/print?sheet=puzzles", target: "_blank" },
     icon("print"),
-    words.print,
+    t("teacher-print-puzzles"),
   );
   const [table, sets] = [h("div", { class: "class-scroll" }), h("div", { class: "earlier-sets" })];
-  const earlier = h("details", {}, h("summary", {}, words.earlier), sets);
+  const earlier = h("details", {}, h("summary", {}, t("teacher-earlier-sets")), sets);
   const slot = createSlot(table, signal);
 
   /** @param {number[]} puzzles */
   function drawSet(puzzles) {
     const setAgain = (/** @type {MouseEvent} */ event) =>
-      event.detail > 1 || desk.run({ type: "assign", puzzles });
-    return [button(words.setAgain, setAgain), h("span", {}, words.list(puzzles))];
+      event.detail > 1 || teacher.run({ type: "assign", puzzles });
+    return [
+      button(t("teacher-set-again"), setAgain),
+      h(
+        "span",
+        {},
+        t("teacher-puzzle-list", { count: puzzles.length, numbers: puzzles.join(", ") }),
+      ),
+    ];
   }
 
   const buttons = h("div", { class: "buttons" }, choose, again, print);
   return {
     element: h("div", { class: "stack" }, buttons, table, earlier),
-    /** @param {TeacherView} room */
-    show(room) {
-      const none = room.puzzles.length === 0;
-      setText(choose, none ? words.set : words.setOthers);
-      again.hidden = none || room.activity === "puzzles";
-      earlier.hidden = room.earlierPuzzles.length === 0;
-      redraw(sets, room.earlierPuzzles, () => room.earlierPuzzles.flatMap(drawSet));
-      slot(`puzzles ${room.puzzles}`, openTable, room);
+    /** @param {TeacherView} classroom */
+    show(classroom) {
+      const none = classroom.puzzles.length === 0;
+      setText(choose, none ? t("teacher-set") : t("teacher-set-others"));
+      again.hidden = none || classroom.activity === "puzzles";
+      earlier.hidden = classroom.earlierPuzzles.length === 0;
+      redraw(sets, classroom.earlierPuzzles, () => classroom.earlierPuzzles.flatMap(drawSet));
+      slot(`puzzles ${classroom.puzzles}`, openTable, classroom);
     },
   };
 }

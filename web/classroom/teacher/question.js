@@ -9,10 +9,10 @@ import { openComposer } from "./composer.js";
 import { openTally } from "./tally.js";
 
 /**
- * @param {Console} desk
+ * @param {Console} teacher
  * @param {AbortSignal} signal
  */
-export function openQuestion(desk, signal) {
+export function openQuestion(teacher, signal) {
   const element = h("div");
   const slot = createSlot(element, signal);
   /** The number of the question after which another is being set up. */
@@ -21,16 +21,17 @@ export function openQuestion(desk, signal) {
   /** @param {number} number */
   function composeAfter(number) {
     composingAfter = number;
-    show(desk.room());
+    show(teacher.classroom());
   }
 
-  /** @param {TeacherView} room */
-  function show(room) {
-    const number = room.question?.number ?? 0;
+  /** @param {TeacherView} classroom */
+  function show(classroom) {
+    const number = classroom.question?.number ?? 0;
     const back = number ? () => composeAfter(0) : undefined;
     if (number === composingAfter)
-      slot("composer", (_, own) => openComposer(desk, back, own), room);
-    else slot(`${number}`, (_, own) => openTally(desk, () => composeAfter(number), own), room);
+      slot("composer", (_, own) => openComposer(teacher, back, own), classroom);
+    else
+      slot(`${number}`, (_, own) => openTally(teacher, () => composeAfter(number), own), classroom);
   }
 
   return { element, show };

@@ -4,12 +4,10 @@
 /** @import { Console } from "./console.js" */
 
 import { h, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { nameInput } from "../../online/name-form.js";
 import { button, field } from "../../ui/fields.js";
 import { openFormDialog } from "../../ui/form.js";
-import { words as all } from "../../words/class.js";
-
-const words = all.roster;
 
 /** What each attendance can be changed to. @type {Record<Attendance, Attendance[]>} */
 const CHANGES = {
@@ -21,51 +19,54 @@ const CHANGES = {
 
 /**
  * All who have not been removed, in the order of the standings.
- * @param {TeacherView} room
+ * @param {TeacherView} classroom
  */
 export const classOf = ({ pupils }) => pupils.filter(({ attendance }) => attendance !== "removed");
 
 /**
- * @param {Console} desk
+ * @param {Console} teacher
  * @param {PupilRow} pupil
  */
-function openPupil(desk, { number: pupil, name, attendance: now }) {
+function openPupil(teacher, { number: pupil, name, attendance: now }) {
   const input = nameInput(name);
   const changes = CHANGES[now].flatMap((attendance) => {
-    const [label, meaning] = words.marks[attendance];
+    const [label, meaning] = [
+      t("teacher-mark", { attendance }),
+      t("teacher-mark-meaning", { attendance }),
+    ];
     function mark() {
       dialog.close();
-      void desk.run({ type: "mark", pupil, attendance });
+      void teacher.run({ type: "mark", pupil, attendance });
     }
     return [button(label, mark), h("p", { class: "meaning" }, meaning)];
   });
   const dialog = openFormDialog({
     title: name,
     size: "medium",
-    fields: [field(words.name, input), h("div", { class: "pupil-changes" }, changes)],
-    submit: words.rename,
-    onSubmit: () => desk.send({ type: "rename", pupil, name: input.value }),
+    fields: [field(t("teacher-name"), input), h("div", { class: "pupil-changes" }, changes)],
+    submit: t("teacher-rename"),
+    onSubmit: () => teacher.send({ type: "rename", pupil, name: input.value }),
   });
   input.select();
 }
 
 /**
  * Gives each pupil one button for as long as the view lasts, so that it keeps the focus.
- * @param {Console} desk
+ * @param {Console} teacher
  * @returns {(pupil: PupilRow) => HTMLButtonElement}
  */
-export function createNames(desk) {
+export function createNames(teacher) {
   /** @type {Map<number, HTMLButtonElement>} */
   const buttons = new Map();
   return ({ number, name, attendance }) => {
     function onclick() {
-      const pupil = desk.room().pupils.find((it) => it.number === number);
-      if (pupil) openPupil(desk, pupil);
+      const pupil = teacher.classroom().pupils.find((it) => it.number === number);
+      if (pupil) openPupil(teacher, pupil);
     }
     const element =
       buttons.get(number) ?? h("button", { type: "button", class: "pupil-name", onclick });
     buttons.set(number, element);
-    const note = words.attendance[attendance];
+    const note = attendance !== "present" && t("teacher-attendance", { attendance });
     redraw(element, [name, note], () => [h("bdi", {}, name), note && h("small", {}, ` ${note}`)]);
     return element;
   };

@@ -6,24 +6,38 @@
 import { request } from "../../lib/api.js";
 import { h, redraw } from "../../lib/dom.js";
 import { navigate } from "../../lib/router.js";
+import { t } from "../../lib/words.js";
+import { half } from "../../screen/players.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
-import { words as all } from "../../words/class.js";
 import { classOf, createNames, keepingFocus } from "./roster.js";
 
-const words = all.standings;
+const COLUMNS = [
+  t("teacher-place"),
+  t("teacher-name"),
+  t("teacher-points"),
+  t("teacher-won"),
+  t("teacher-drawn"),
+  t("teacher-lost"),
+  t("teacher-tiebreak"),
+];
+const FILES = {
+  "standings.csv": t("teacher-standings-file"),
+  "games.csv": t("teacher-games-file"),
+  "records.zip": t("teacher-records-file"),
+};
 
-/** @param {Console} desk */
-export function openStandings(desk) {
-  const path = `/api/rooms/${desk.room().id}`;
+/** @param {Console} teacher */
+export function openStandings(teacher) {
+  const path = `/api/rooms/${teacher.classroom().id}`;
   const [body, removed] = [h("tbody"), h("div", { class: "pupil-names" })];
-  const outside = h("details", {}, h("summary", {}, words.removed), removed);
-  const nameOf = createNames(desk);
+  const outside = h("details", {}, h("summary", {}, t("teacher-removed")), removed);
+  const nameOf = createNames(teacher);
 
   async function deleteClass() {
-    const { deleteTitle: title, deleteDetail: detail, deleteYes: yes } = words;
-    if (await confirmAction({ title, detail, yes }))
-      await request(path, { method: "DELETE" }).then(() => navigate("/class"), desk.complain);
+    const [title, detail] = [t("teacher-delete-title"), t("teacher-delete-detail")];
+    if (await confirmAction({ title, detail, yes: t("teacher-delete-yes") }))
+      await request(path, { method: "DELETE" }).then(() => navigate("/class"), teacher.complain);
   }
 
   /** @param {PupilRow} pupil */
@@ -34,13 +48,16 @@ export function openStandings(desk) {
       {},
       h("td", {}, pupil.rank),
       h("th", { scope: "row" }, nameOf(pupil)),
-      [points, wins, draws, losses, opponents].map((figure) => h("td", {}, all.half(figure))),
+      [points, wins, draws, losses, opponents].map((figure) => h("td", {}, half(figure))),
     );
   }
 
-  /** @param {TeacherView} room */
-  function show(room) {
-    const [pupils, gone] = [classOf(room), room.pupils.filter(({ rank }) => rank === null)];
+  /** @param {TeacherView} classroom */
+  function show(classroom) {
+    const [pupils, gone] = [
+      classOf(classroom),
+      classroom.pupils.filter(({ rank }) => rank === null),
+    ];
     keepingFocus(() => {
       redraw(body, pupils, () => pupils.map(drawRow));
       redraw(removed, gone, () => gone.map(nameOf));
@@ -51,20 +68,20 @@ export function openStandings(desk) {
   const head = h(
     "tr",
     {},
-    words.columns.map((title) => h("th", { scope: "col" }, title)),
+    COLUMNS.map((title) => h("th", { scope: "col" }, title)),
   );
   const table = h("table", { class: "card class-table standings" }, h("thead", {}, head), body);
-  const files = Object.entries(words.files).map(([file, label]) =>
+  const files = Object.entries(FILES).map(([file, label]) =>
     h("a", { class: "button", href: `${path}/${file}`, download: true }, icon("download"), label),
   );
   const side = h(
     "div",
     { class: "stack" },
-    h("h2", {}, words.download),
+    h("h2", {}, t("teacher-download")),
     files,
-    h("p", { class: "meaning" }, words.tiebreak),
+    h("p", { class: "meaning" }, t("teacher-tiebreak-meaning")),
     outside,
-    h("button", { type: "button", class: "quiet", onclick: deleteClass }, words.delete),
+    h("button", { type: "button", class: "quiet", onclick: deleteClass }, t("teacher-delete")),
   );
   return {
     element: h(

@@ -5,17 +5,16 @@
 /** @import { Console } from "./console.js" */
 
 import { createDiagram } from "../../games/ultimate/diagram.js";
+import { split } from "../../games/ultimate/geometry.js";
 import { boardOf, describeTurn, markOf } from "../../games/ultimate/narration.js";
 import { fetchHint } from "../../lib/api.js";
 import { h, redraw, setText } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/storage.js";
+import { t } from "../../lib/words.js";
 import { button } from "../../ui/fields.js";
-import { words as all } from "../../words/class.js";
-import { placeOf, tallyOverlays } from "../votes.js";
+import { tallyOverlays } from "../votes.js";
 import { classOf } from "./roster.js";
 import { createSwitch } from "../../ui/switch.js";
-
-const words = all.question;
 
 /** @param {PupilRow[]} pupils */
 const drawNames = (pupils) => pupils.flatMap(({ name }, i) => [i > 0 && ", ", h("bdi", {}, name)]);
@@ -23,83 +22,92 @@ const drawNames = (pupils) => pupils.flatMap(({ name }, i) => [i > 0 && ", ", h(
 /** @type {(votes: Votes, pupils: PupilRow[]) => Element} */
 function drawVotes({ move, count }, pupils) {
   const names = drawNames(pupils.filter(({ answer }) => answer === move));
-  const row = h("li", {}, h("b", {}, count), h("span", {}, placeOf(move)), h("small", {}, names));
+  const row = h(
+    "li",
+    {},
+    h("b", {}, count),
+    h("span", {}, t("class-place", split(move))),
+    h("small", {}, names),
+  );
   row.style.setProperty("--share", `${(100 * count) / pupils.length}%`);
   return row;
 }
 
 /**
- * @param {Console} desk
+ * @param {Console} teacher
  * @param {() => void} next Starts on another question.
  * @param {AbortSignal} signal
  */
-export function openTally(desk, next, signal) {
+export function openTally(teacher, next, signal) {
   const { view, number } = /** @type {NonNullable<TeacherView["question"]>} */ (
-    desk.room().question
+    teacher.classroom().question
   );
   let hidden = recall("hideAnswers") === true;
   let best = "";
   const diagram = createDiagram(describeTurn(view, true));
   const [count, verdict] = [h("p", { class: "lead", role: "status" }), h("p", { role: "status" })];
   const [list, waiting] = [
-    h("ol", { class: "tally", "aria-label": words.tally }),
+    h("ol", { class: "tally", "aria-label": t("teacher-answers") }),
     h("p", { class: "soft" }),
   ];
-  const secret = h("p", { class: "soft" }, words.hidden);
-  const hide = createSwitch(words.hide, (on) => {
+  const secret = h("p", { class: "soft" }, t("teacher-hidden"));
+  const hide = createSwitch(t("teacher-hide"), (on) => {
     remember("hideAnswers", (hidden = on));
-    show(desk.room());
+    show(teacher.classroom());
   });
-  const reveal = button(words.reveal, () => desk.run({ type: "reveal", number }), {
+  const reveal = button(t("teacher-reveal"), () => teacher.run({ type: "reveal", number }), {
     primary: true,
   });
-  const again = button(words.again, () => desk.run({ type: "show", activity: "question" }));
+  const again = button(t("teacher-show-question"), () =>
+    teacher.run({ type: "show", activity: "question" }),
+  );
 
   function askComputer() {
     fetchHint(view.game, signal).then(
       ({ move }) => {
-        setText(verdict, words.bestIs(placeOf((best = move))));
-        if (!signal.aborted) show(desk.room());
+        setText(verdict, t("teacher-best-is", split((best = move))));
+        if (!signal.aborted) show(teacher.classroom());
       },
-      (error) => signal.aborted || desk.complain(error),
+      (error) => signal.aborted || teacher.complain(error),
     );
   }
 
-  /** @param {TeacherView} room */
-  function show(room) {
-    if (!room.question) return;
-    const { revealed } = room.question;
-    const pupils = classOf(room).filter((it) => it.answer || it.attendance === "present");
+  /** @param {TeacherView} classroom */
+  function show(classroom) {
+    if (!classroom.question) return;
+    const { revealed } = classroom.question;
+    const pupils = classOf(classroom).filter((it) => it.answer || it.attendance === "present");
     const thinking = revealed ? [] : pupils.filter(({ answer }) => !answer);
     secret.hidden = revealed || !hidden;
-    const tally = secret.hidden ? room.question.tally : [];
+    const tally = secret.hidden ? classroom.question.tally : [];
     /** @type {Overlay[]} */
     const overlays = tallyOverlays(tally);
     if (best) overlays.push({ kind: "highlight", at: best, tone: "ink" });
     diagram.show(boardOf(view), { turn: view.state.turn, overlays });
 
-    setText(count, words.answered(pupils.filter(({ answer }) => answer).length, pupils.length));
+    const answered = pupils.filter(({ answer }) => answer).length;
+    setText(count, t("teacher-answered", { answered, count: pupils.length }));
     redraw(list, [tally, pupils], () => tally.map((votes) => drawVotes(votes, pupils)));
     redraw(
       waiting,
       thinking,
-      () => thinking.length > 0 && [`${words.waitingFor} `, ...drawNames(thinking)],
+      () => thinking.length > 0 && [`${t("teacher-thinking")} `, ...drawNames(thinking)],
     );
     hide.show(hidden);
     reveal.hidden = hide.element.hidden = revealed;
-    again.hidden = room.activity === "question";
+    again.hidden = classroom.activity === "question";
   }
 
   const buttons = [
     reveal,
     again,
-    button(words.best, askComputer, { icon: "hint" }),
-    button(words.next, next, { icon: "plus" }),
+    button(t("teacher-best"), askComputer, { icon: "hint" }),
+    button(t("teacher-new-question"), next, { icon: "plus" }),
   ];
   const side = h(
     "div",
     { class: "stack" },
-    h("h2", {}, words.heading(markOf(view.state.turn))),
+    h("h2", {}, t("teacher-question", { mark: markOf(view.state.turn) })),
     h("div", { class: "buttons" }, buttons),
     h("div", { class: "console-line" }, count, hide.element),
     verdict,

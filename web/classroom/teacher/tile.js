@@ -6,19 +6,17 @@ import { createDiagram } from "../../games/ultimate/diagram.js";
 import { markIcon } from "../../games/parts/marks.js";
 import { boardOf, markOf } from "../../games/ultimate/narration.js";
 import { h, set, setText } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { createClock } from "../../online/clock.js";
 import { nameOf } from "../../online/seats.js";
 import { followGame } from "../../online/socket.js";
-import { words as all } from "../../words/class.js";
-
-const words = all.wall;
 
 /** @param {LiveGame} game */
 export function standingOf({ seats, ending, view: { state } }) {
-  if (state.turn !== null) return words.toPlay(nameOf(seats[state.turn]));
+  if (state.turn !== null) return t("teacher-to-play", { name: nameOf(seats[state.turn]) });
   const winner = state.outcome?.winner ?? null;
-  if (winner !== null) return words.wins(nameOf(seats[winner]));
-  return ending === "aborted" ? words.calledOff : words.draw;
+  if (winner !== null) return t("teacher-wins", { name: nameOf(seats[winner]) });
+  return ending === "aborted" ? t("teacher-called-off") : t("teacher-draw");
 }
 
 /**

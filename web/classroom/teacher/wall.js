@@ -4,13 +4,12 @@
 /** @import { Console } from "./console.js" */
 
 import { h, redraw, setText } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { button } from "../../ui/fields.js";
-import { words as all } from "../../words/class.js";
 import { openCloseUp } from "./close-up.js";
 import { createPlanLine } from "./plan.js";
 import { createTile } from "./tile.js";
 
-const words = all.wall;
 /** A tile's height for each unit of its width, and the least height of its two names, in rem. */
 const [TILE_SHAPE, NAMES] = [1.26, 3];
 /** Below this width, in rem, the wall scrolls instead. */
@@ -25,8 +24,8 @@ function fit(wall) {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const gap = parseFloat(getComputedStyle(wall).gap) || 0;
   const height = innerHeight - (wall.getBoundingClientRect().top + scrollY) - rem;
-  /** @type {(room: number, parts: number) => number} */
-  const share = (room, parts) => (room + gap) / parts - gap;
+  /** @type {(space: number, parts: number) => number} */
+  const share = (space, parts) => (space + gap) / parts - gap;
   const widths = Array.from({ length: count }, (_, i) => {
     const tall = share(height, Math.ceil(count / (i + 1)));
     return Math.min(share(wall.clientWidth, i + 1), tall / TILE_SHAPE, tall - NAMES * rem);
@@ -40,10 +39,10 @@ function fit(wall) {
 }
 
 /**
- * @param {Console} desk
+ * @param {Console} teacher
  * @param {AbortSignal} signal
  */
-export function openWall(desk, signal) {
+export function openWall(teacher, signal) {
   /** @type {Map<string, { element: Element, following: AbortController }>} */
   const tiles = new Map();
   /** The round to show, from 1, while it is not the latest. */
@@ -52,11 +51,11 @@ export function openWall(desk, signal) {
   /** @type {(() => void) | undefined} */
   let redrawCloseUp;
   const wall = h("div", { class: "wall" });
-  const empty = h("p", { class: "console-empty" }, words.empty);
+  const empty = h("p", { class: "console-empty" }, t("teacher-wall-empty"));
   const progress = h("span", { class: "soft", role: "status" });
-  const rounds = h("select", { "aria-label": words.roundLabel, onchange: pickRound });
-  const finish = button(all.console.finish, finishRound, { icon: "flag" });
-  const plan = createPlanLine(desk);
+  const rounds = h("select", { "aria-label": t("teacher-round-shown"), onchange: pickRound });
+  const finish = button(t("teacher-finish"), finishRound, { icon: "flag" });
+  const plan = createPlanLine(teacher);
 
   const refit = () => fit(wall);
   addEventListener("resize", refit, { signal });
@@ -64,12 +63,12 @@ export function openWall(desk, signal) {
 
   function pickRound() {
     earlier = rounds.selectedIndex + 1;
-    show(desk.room());
+    show(teacher.classroom());
   }
 
   async function finishRound() {
     const round = begun;
-    if (await desk.mayFinish(all.console.finish)) await desk.run({ type: "finish", round });
+    if (await teacher.mayFinish(t("teacher-finish"))) await teacher.run({ type: "finish", round });
   }
 
   /** Adds and removes tiles, and leaves the others where they are. @param {string[]} games */
@@ -82,26 +81,32 @@ export function openWall(desk, signal) {
     }
     for (const game of games.filter((it) => !tiles.has(it))) {
       const following = new AbortController();
-      const onclick = () => (redrawCloseUp = openCloseUp(desk, game, signal) ?? redrawCloseUp);
+      const onclick = () => (redrawCloseUp = openCloseUp(teacher, game, signal) ?? redrawCloseUp);
       const element = h("button", { type: "button", onclick }, createTile(game, following.signal));
       tiles.set(game, { element, following });
       wall.append(element);
     }
   }
 
-  /** @param {TeacherView} room */
-  function show(room) {
-    if (begun !== room.rounds.length) [begun, earlier] = [room.rounds.length, 0];
+  /** @param {TeacherView} classroom */
+  function show(classroom) {
+    if (begun !== classroom.rounds.length) [begun, earlier] = [classroom.rounds.length, 0];
     const round = earlier || begun;
-    const games = room.rounds[round - 1] ?? [];
+    const games = classroom.rounds[round - 1] ?? [];
     const over = games.filter(({ result }) => result).length;
-    redraw(rounds, begun, () => room.rounds.map((_, i) => h("option", {}, all.round(i + 1))));
+    redraw(rounds, begun, () =>
+      classroom.rounds.map((_, i) => h("option", {}, t("class-round", { round: i + 1 }))),
+    );
     rounds.selectedIndex = round - 1;
     rounds.hidden = progress.hidden = begun === 0;
     empty.hidden = begun > 0;
     finish.hidden = over === games.length;
-    setText(progress, words.progress(over, games.length));
-    plan.show(room);
+    const count = games.length;
+    setText(
+      progress,
+      over === count ? t("teacher-all-over") : t("teacher-some-over", { over, count }),
+    );
+    plan.show(classroom);
     hang(games.map(({ game }) => game));
     refit();
     redrawCloseUp?.();
