@@ -1,7 +1,8 @@
-// The lessons, and which of them this browser has finished.
+// The lessons, and which of them a person has finished.
+
+/** @import { Progress } from "../progress/store.js" */
 
 import { request } from "../lib/api.js";
-import { recall, remember } from "../lib/storage.js";
 
 /**
  * One task. Moves are separated by spaces.
@@ -31,11 +32,8 @@ export const listOf = (moves = "") => moves.split(" ").filter(Boolean);
 /** @param {Lesson} lesson */
 export const addressOf = (lesson) => `/learn/${lesson.name}`;
 
-/** The names of the lessons that are done. @returns {unknown[]} */
-export function finished() {
-  const names = recall("lessons");
-  return Array.isArray(names) ? names : [];
-}
+/** The names of the lessons that are done. @param {Progress} progress */
+export const finished = (progress) => progress.all("lesson").map(({ id }) => id);
 
-/** @param {Lesson} lesson */
-export const finish = (lesson) => remember("lessons", [...new Set([...finished(), lesson.name])]);
+/** @type {(progress: Progress, lesson: Lesson) => void} */
+export const finish = (progress, lesson) => progress.put("lesson", lesson.name, true);

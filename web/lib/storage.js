@@ -24,11 +24,23 @@ export function recall(key, scope = "browser") {
  * @param {string} key
  * @param {unknown} value
  * @param {Scope} [scope]
+ * @returns {boolean} Whether it was stored.
  */
 export function remember(key, value, scope = "browser") {
   try {
     storage(scope).setItem(PREFIX + key, JSON.stringify(value));
+    return true;
   } catch {
-    // The address still holds the game.
+    return false;
+  }
+}
+
+/** @param {(key: string) => boolean} unwanted */
+export function forget(unwanted) {
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX) && unwanted(key.slice(PREFIX.length))) localStorage.removeItem(key);
+  } catch {
+    // Blocked storage holds nothing.
   }
 }

@@ -1,16 +1,20 @@
-// The games and analyses that this browser keeps, as addresses: the last of each kind, and those
+// The games and analyses that this browser keeps for a person, as addresses: the last of each kind, and those
 // that it replaced. Only what the user has made or changed comes to the top.
 
 /** @import { GameName } from "../api-types.js" */
 
 import { recall, remember } from "../lib/storage.js";
+import { own } from "../progress/people.js";
 
 /** @typedef {GameName | "analysis"} Kind */
 
 const MOST_EARLIER = 12;
 
-/** @param {Kind} kind */
-const keyOf = (kind) => ({ ultimate: "game", analysis: "analysis" })[kind] ?? `game:${kind}`;
+/** The keys of the last, and of the earlier ones. @type {(kind: Kind) => string[]} */
+function keysOf(kind) {
+  const key = { ultimate: "game", analysis: "analysis" }[kind] ?? `game:${kind}`;
+  return [key, `earlier:${key}`].map((it) => own(it));
+}
 
 /** Whether it holds nothing that would be missed. @param {string} address */
 export const isBlank = (address) => !/[?&](moves|start|name|score)=|#/.test(address);
@@ -21,7 +25,7 @@ export const isBlank = (address) => !/[?&](moves|start|name|score)=|#/.test(addr
  * @returns {string[]}
  */
 export function keptAddresses(kind) {
-  const stored = [recall(keyOf(kind)), recall(`earlier:${keyOf(kind)}`)].flat();
+  const stored = keysOf(kind).flatMap((key) => recall(key));
   return stored.flatMap((it) => (typeof it === "string" && /^\/\w*\?/.test(it) ? [it] : []));
 }
 
@@ -31,6 +35,7 @@ export function keptAddresses(kind) {
  * @param {string} [mine] The address that it was opened from.
  */
 export function createKeeper(kind, mine) {
+  const [lastKey, earlierKey] = keysOf(kind);
   /**
    * @param {string} address
    * @param {boolean} changed False if the user is only looking.
@@ -45,8 +50,8 @@ export function createKeeper(kind, mine) {
         : kept.map((it) => (it === mine ? address : it)),
     );
     mine = address;
-    remember(keyOf(kind), last);
-    remember(`earlier:${keyOf(kind)}`, earlier.slice(0, MOST_EARLIER));
+    remember(lastKey, last);
+    remember(earlierKey, earlier.slice(0, MOST_EARLIER));
   };
 }
 

@@ -8,6 +8,7 @@ import { addressOf, fetchLessons, finished, listOf } from "../learn/course.js";
 import { fetchView } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { say, t } from "../lib/words.js";
+import { openProgress } from "../progress/store.js";
 import { icon } from "../ui/icons.js";
 
 export const title = t("learn-title");
@@ -52,9 +53,9 @@ const drawSection = (heading, cards, kind = "course") =>
 
 /** @param {import("../lib/router.js").PageContext} context */
 export async function show({ root, signal }) {
-  const course = await fetchLessons(signal);
+  const [course, progress] = await Promise.all([fetchLessons(signal), openProgress()]);
   const pictures = await Promise.all(course.map((lesson) => drawPicture(lesson, signal)));
-  const names = finished();
+  const names = finished(progress);
   const left = course.filter(({ name }) => !names.includes(name));
   const done = course.length - left.length;
 

@@ -12,6 +12,7 @@ import { fetchView } from "../lib/api.js";
 import { fill, h, set } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
 import { say, t } from "../lib/words.js";
+import { openProgress } from "../progress/store.js";
 import { words as frame } from "../words/frame.js";
 import { words as game } from "../words/game.js";
 
@@ -40,7 +41,7 @@ function waysOn(lesson, next) {
 
 /** @param {import("../lib/router.js").PageContext} context */
 export async function show({ root, params, signal }) {
-  const course = await fetchLessons(signal);
+  const [course, progress] = await Promise.all([fetchLessons(signal), openProgress()]);
   const place = course.findIndex((it) => it.name === params.name);
   if (place < 0) throw new Error(t("learn-no-such-lesson"));
   const lesson = course[place];
@@ -114,7 +115,7 @@ export async function show({ root, params, signal }) {
     const cell = boardOf(view).last?.cell;
     const complete = step === lesson.steps.length - 1;
     if (complete) {
-      finish(lesson);
+      finish(progress, lesson);
       playSound("win");
     }
     showProgress(step + 1);

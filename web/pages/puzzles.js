@@ -7,9 +7,10 @@ import { announce } from "../lib/announce.js";
 import { fill, h, set } from "../lib/dom.js";
 import { setAddress } from "../lib/router.js";
 import { t } from "../lib/words.js";
+import { openProgress } from "../progress/store.js";
 import { drawPuzzles, fetchDaily, fetchGrades, fetchPuzzle } from "../puzzles/api.js";
 import { createPuzzlePlayer } from "../puzzles/player.js";
-import { count, countDaily, dailyStreak, readRecord, today } from "../puzzles/record.js";
+import { count, countDaily, readRecord, today } from "../puzzles/record.js";
 import { field } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 
@@ -20,7 +21,7 @@ const signed = (by) => (by < 0 ? `−${-by}` : `+${by}`);
 
 /** @param {import("../lib/router.js").PageContext} context */
 export async function show({ root, params, query, signal }) {
-  const { grades } = await fetchGrades(signal);
+  const [{ grades }, progress] = await Promise.all([fetchGrades(signal), openProgress()]);
   const day = today();
   let daily = params.number === "daily";
   /** @type {Puzzle} */
@@ -45,8 +46,7 @@ export async function show({ root, params, query, signal }) {
   );
 
   function showRecord() {
-    const stored = readRecord();
-    const record = { ...stored, days: dailyStreak(stored) };
+    const record = readRecord(progress);
     const moved = change !== 0 && h("small", { "data-up": change > 0 }, signed(change));
     const names = /** @type {const} */ (["rating", "streak", "best", "days"]);
     fill(
@@ -60,14 +60,14 @@ export async function show({ root, params, query, signal }) {
         ),
       ),
     );
-    const done = record.day === today();
+    const done = record.dailyDone;
     fill(dailyLink, done && icon("check"), t("puzzle-daily"));
     set(dailyLink, { "aria-label": done ? t("puzzle-daily-solved") : null });
   }
 
-  /** @param {Parameters<typeof count>[1]} result */
+  /** @param {Parameters<typeof count>[2]} result */
   function score(result) {
-    const by = count(puzzle, result);
+    const by = count(progress, puzzle, result);
     change += by;
     if (by) announce(t("puzzle-rating-changed", { change: signed(by) }));
     showRecord();
@@ -82,13 +82,13 @@ export async function show({ root, params, query, signal }) {
     onHint: () => score("helped"),
     onEnd({ solved }) {
       if (!solved) return;
-      if (daily) countDaily(day);
+      if (daily) countDaily(progress, day);
       score("solved");
     },
   });
 
   async function draw() {
-    const { rating, seen } = readRecord();
+    const { rating, seen } = readRecord(progress);
     const grade = Number(difficulty.value) || null;
     return (await drawPuzzles({ grade, rating, except: seen }, signal)).puzzles[0];
   }

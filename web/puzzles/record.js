@@ -1,20 +1,18 @@
-// A solver's rating and streaks, as this browser remembers them.
+// A solver's rating and streaks. Only the tries are kept, so that those of two devices add up.
 
 /** @import { Puzzle } from "../api-types.js" */
+/** @import { Progress } from "../progress/store.js" */
 
-import { recall, remember } from "../lib/storage.js";
+import { newId } from "../progress/people.js";
 
-/** A newcomer starts among the wins in 1. `day` is the last on which the daily puzzle was solved. */
-const NEWCOMER = { rating: 650, streak: 0, best: 0, day: 0, days: 0 };
+/** A newcomer starts among the wins in 1. */
+const NEWCOMER = { rating: 650, streak: 0, best: 0, day: 0, days: 0, seen: [] };
 const LOWEST_RATING = 400;
 
 /**
- * `owed` has the rest of the loss for each puzzle that was hinted at, and is not yet solved or failed.
- * @typedef {typeof NEWCOMER & { seen: number[], owed: Record<number, number> }} SolverRecord
+ * A hint costs half of a loss, and failing after it the other half.
+ * @typedef {{ number: number, rating: number, result: "solved" | "helped" | "failed", when: number }} Try
  */
-
-/** Stands in for storage that is blocked, until the page is closed. @type {unknown} */
-let unsaved;
 
 /** Today by the user's calendar, in days since 1970. */
 export function today() {
@@ -22,72 +20,58 @@ export function today() {
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
 }
 
-/** Read afresh each time, so that two tabs share one record. @returns {SolverRecord} */
-export function readRecord() {
-  const stored = Object(recall("puzzles") ?? unsaved);
-  /** @type {(value: unknown) => boolean} */
-  const fits = (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) < 2 ** 16;
-  const sound = Object.keys(NEWCOMER).every((key) => fits(stored[key]));
-  const record = sound && Array.isArray(stored.seen) ? stored : { ...NEWCOMER, seen: [] };
-  const owed = Object.entries(Object(record.owed)).filter(([, points]) => fits(points));
-  return { ...record, seen: record.seen.filter(fits), owed: Object.fromEntries(owed) };
-}
+/** @param {Progress} progress */
+export function readRecord(progress) {
+  // Of the records that the first release left on a person's devices, the longest is gone on from.
+  const old = progress.all("solver").map(({ value }) => value);
+  const [start = NEWCOMER] = old.sort((a, b) => b.seen.length - a.seen.length);
+  /** @type {{ rating: number, streak: number }} */
+  let { rating, streak } = start;
+  let best = Math.max(0, ...old.map((it) => it.best));
+  /** @type {Set<number>} */
+  const seen = new Set(old.flatMap((it) => it.seen));
+  /** The rest of the loss for each puzzle that was hinted at, and is not yet solved or failed. */
+  const owed = new Map();
 
-/**
- * The daily streak as it stands today. The record itself never lapses, since yesterday's puzzle may
- * still be on the board.
- * @param {SolverRecord} record
- */
-export const dailyStreak = ({ day, days }) => (day >= today() - 1 ? days : 0);
+  /** @type {Try[]} */
+  const tries = progress.all("puzzle").map(({ value }) => value);
+  for (const { number, rating: difficulty, result } of tries.sort((a, b) => a.when - b.when)) {
+    if (!seen.has(number)) {
+      // Elo, with long strides while little is known of the solver.
+      const stride = Math.max(40, 240 - 10 * seen.size);
+      const expected = 1 / (1 + 10 ** ((difficulty - rating) / 400));
+      const [failed, helped, solved] = [0, expected / 2, 1].map((score) =>
+        Math.max(LOWEST_RATING, Math.round(rating + stride * (score - expected))),
+      );
+      rating = { failed, helped, solved }[result];
+      streak = result === "solved" ? streak + 1 : 0;
+      best = Math.max(best, streak);
+      seen.add(number);
+      if (result === "helped") owed.set(number, helped - failed);
+    } else if (result !== "helped" && owed.has(number)) {
+      if (result === "failed") rating = Math.max(LOWEST_RATING, rating - owed.get(number));
+      owed.delete(number);
+    }
+  }
 
-/** @param {SolverRecord} record */
-function save(record) {
-  unsaved = record;
-  remember("puzzles", record);
+  const solvedOn = new Set(progress.all("daily").map(({ id }) => Number(id)));
+  for (const { day, days } of old) for (let i = 0; i < days; i++) solvedOn.add(day - i);
+  const dailyDone = solvedOn.has(today());
+  let days = 0;
+  while (solvedOn.has(today() - days - Number(!dailyDone))) days++;
+  return { rating, streak, best, days, dailyDone, seen: [...seen], owed };
 }
 
 /**
  * Counts the first try at a puzzle, and gives the change in rating. Later tries count for nothing.
- * @param {Puzzle} puzzle
- * @param {"solved" | "helped" | "failed"} result A hint costs half of a loss, and failing after it
- *   the other half.
+ * @type {(progress: Progress, puzzle: Puzzle, result: Try["result"]) => number}
  */
-export function count(puzzle, result) {
-  const record = readRecord();
-  const next = record.seen.includes(puzzle.number)
-    ? settled(record, puzzle, result)
-    : tried(record, puzzle, result);
-  save(next);
-  return next.rating - record.rating;
+export function count(progress, { number, rating }, result) {
+  const before = readRecord(progress);
+  if (before.seen.includes(number) && (result === "helped" || !before.owed.has(number))) return 0;
+  progress.put("puzzle", newId(), { number, rating, result, when: Date.now() });
+  return readRecord(progress).rating - before.rating;
 }
 
-/** @typedef {(record: SolverRecord, ...given: Parameters<typeof count>) => SolverRecord} Update */
-
-/** @type {Update} */
-function tried(record, { number, rating: difficulty }, result) {
-  // Elo, with long strides while little is known of the solver.
-  const stride = Math.max(40, 240 - 10 * record.seen.length);
-  const expected = 1 / (1 + 10 ** ((difficulty - record.rating) / 400));
-  const after = (/** @type {number} */ score) =>
-    Math.max(LOWEST_RATING, Math.round(record.rating + stride * (score - expected)));
-  const rating = after({ solved: 1, helped: expected / 2, failed: 0 }[result]);
-  const streak = result === "solved" ? record.streak + 1 : 0;
-  const owed = result === "helped" ? { ...record.owed, [number]: rating - after(0) } : record.owed;
-  const seen = [...record.seen, number];
-  return { ...record, seen, owed, rating, streak, best: Math.max(record.best, streak) };
-}
-
-/** @type {Update} */
-function settled(record, { number }, result) {
-  if (result === "helped") return record;
-  const { [number]: rest = 0, ...owed } = record.owed;
-  const rating = Math.max(LOWEST_RATING, record.rating - (result === "failed" ? rest : 0));
-  return { ...record, owed, rating };
-}
-
-/** @param {number} day The day whose puzzle was solved. */
-export function countDaily(day) {
-  const record = readRecord();
-  if (day > record.day)
-    save({ ...record, day, days: day === record.day + 1 ? record.days + 1 : 1 });
-}
+/** Notes the day whose puzzle was solved. @type {(progress: Progress, day: number) => void} */
+export const countDaily = (progress, day) => progress.put("daily", String(day), true);
