@@ -30,8 +30,30 @@ const VERTICAL = [
   "overflow-y",
 ];
 
+const SCRIPTS = {
+  StaticBlock: "Safari 15.4 has no static blocks.",
+  [holding(/\(\?<[=!]/)]: "Safari 15.4 has no lookbehind.",
+  [holding(/:has\(/)]: "Firefox 115 and Chrome 100 have no :has().",
+  ":matches(AwaitExpression, ForOfStatement[await=true]):not(:function *)":
+    "Safari 15.4 does not always wait for a module that awaits at its top level.",
+};
+
+const A_FILE = String.raw`:matches([value=/^\x2f(?!api)/], [quasis.0.value.raw=/^\x2f(?!api)/])`;
+
+/** What works on a server, but not under a sub-path or in the one file. */
+const ADDRESSES = {
+  "MemberExpression[object.name=location][property.name!=reload], [init.name=location]":
+    "The address may follow a #: use partsOf or linkTo (lib/host.js).",
+  "MemberExpression[object.name=history][property.name=/State$/]":
+    "The address may follow a #: use the router.",
+  "AssignmentExpression > MemberExpression.left[property.name=href]":
+    "The address may follow a #: use set(link, { href }).",
+  [`MetaProperty, :matches([callee.name=/^(fetch|Worker)$/], [key.name=src]) > ${A_FILE}`]:
+    "The file may lie elsewhere: use fileUrl (lib/host.js).",
+};
+
 export default [
-  { ignores: ["target/", "test-results/"] },
+  { ignores: ["target/", "test-results/", "dist/"] },
   {
     files: ["**/*.js"],
     rules: {
@@ -54,14 +76,17 @@ export default [
         ...["findLast", "findLastIndex"].map((property) => ({ property })),
       ],
       "ninefold/script-support": "error",
-      "no-restricted-syntax": forbid({
-        StaticBlock: "Safari 15.4 has no static blocks.",
-        [holding(/\(\?<[=!]/)]: "Safari 15.4 has no lookbehind.",
-        [holding(/:has\(/)]: "Firefox 115 and Chrome 100 have no :has().",
-        ":matches(AwaitExpression, ForOfStatement[await=true]):not(:function *)":
-          "Safari 15.4 does not always wait for a module that awaits at its top level.",
-      }),
+      "no-restricted-syntax": forbid({ ...SCRIPTS, ...ADDRESSES }),
     },
+  },
+  {
+    // These deal with the host, or run only where there is a server.
+    files: [
+      "web/lib/{host,router,connection,words}.js",
+      "web/{account,classroom,lobby,online}/**/*.js",
+      "web/pages/classroom.js",
+    ],
+    rules: { "no-restricted-syntax": forbid(SCRIPTS) },
   },
   {
     // It runs in the browsers that it turns away.
@@ -80,6 +105,7 @@ export default [
         { allowProperties: VERTICAL, allowUnits: ["vw", "vh", "dvh"] },
       ],
       "no-restricted-syntax": forbid({
+        "Url[value!=/^(#|data:)/]": "The one file has no other file to name: use a data: address.",
         "Declaration[property=/^(margin|padding|inset|border-(width|style|color))$/][value.children.length=4]":
           "Four values name the left and the right: use the -block and -inline properties.",
         "Declaration[property=border-radius][value.children.length>1]":

@@ -46,6 +46,19 @@ test("built-ins and web APIs", () =>
     "({ toSorted() {} }).toSorted();": "",
   }));
 
+test("addresses that only a server has", () =>
+  check("web/example.js", {
+    "location.pathname;": "partsOf",
+    "export const { search } = location;": "partsOf",
+    "history.pushState(null, '', '/');": "router",
+    "document.links[0].href = '/';": "set(link",
+    "fetch('/learn/lessons.json');": "fileUrl",
+    "new Worker(`/worker.js`);": "fileUrl",
+    "h('img', { src: '/icon.svg' });": "fileUrl",
+    "import.meta.url;": "fileUrl",
+    "location.reload(); h('a', { href: '/learn' }); fetch(fileUrl('/icon.svg'));": "",
+  }));
+
 test("syntax", async () => {
   await check("web/example.js", { "/[a]/v.test('');": "Parsing error" });
   await check("web/browser-check.js", { "let a;": "Parsing error" });
@@ -65,6 +78,7 @@ test("styles", () =>
     "a:nth-child(2 of b) { color: red }": "`of`",
     "@container (min-width: 1px) { a { color: red } }": "@container",
     "@media (width < 1px) { a { color: red } }": "range",
+    "a { background: url(/icon.svg) }": "one file",
     "a { margin-left: 0 }": "margin-inline-start",
     "a { text-align: right }": "'end'",
     "a { padding: 0 1px 0 2px }": "Four values",

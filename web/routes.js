@@ -29,6 +29,9 @@ export const PAGES = {
   "/class/:id": () => import("./pages/classroom.js"),
 };
 
+/** The first parts of the addresses whose pages cannot work without a server. */
+export const SERVER_PAGES = ["online", "leaderboard", "game", "join", "class", "account"];
+
 /**
  * The navigation, in order. `word` is a key of `nav` in `words/frame.js`. An entry is marked as
  * current on its own path and on those in `also`, and below them.

@@ -3,6 +3,7 @@
 
 /** @import { FlatStudy } from "./study.js" */
 
+import { partsOf } from "../lib/host.js";
 import { analysisAddress, fragmentParts, gameFrom } from "../local/address.js";
 
 /**
@@ -20,14 +21,14 @@ export function studyAddress({ game, variations, notes, at }, { review = false }
 
 /**
  * Reads an address, or gives null if it names no game.
- * @param {string | URL} address A whole link, or one that starts with `/`.
+ * @param {string} address
  * @returns {FlatStudy | null}
  * @throws If a part cannot be read.
  */
 export function studyAt(address) {
   const game = gameFrom(address);
   if (!game) return null;
-  const { hash } = new URL(address, location.origin);
+  const { hash } = partsOf(address);
   return {
     game,
     variations: fragmentParts(hash, "line", /^(\d{1,9}):(.+)$/).map(([from, moves]) => ({

@@ -7,6 +7,7 @@ import { drawDiagram } from "../games/ultimate/diagram.js";
 import { boardOf } from "../games/ultimate/narration.js";
 import { fetchCatalogue, fetchView, request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { hasServer, partsOf } from "../lib/host.js";
 import { linkIn } from "../local/address.js";
 import { askForRecord, drawKept, readingNote } from "../local/records.js";
 import { openDialog } from "../ui/dialog.js";
@@ -57,7 +58,7 @@ async function read(file, rules, signal) {
     return [{ flat }];
   }
   // A game of this server. No other host is ever asked.
-  const id = link && /^\/game\/([\w-]+)$/.exec(link.pathname)?.[1];
+  const id = hasServer && link && /^\/game\/([\w-]+)$/.exec(partsOf(link).pathname)?.[1];
   if (id) {
     await request(`/api/games/${id}`, { signal });
     file = await (await fetch(`/api/games/${id}/record`, { signal })).blob();

@@ -5,6 +5,7 @@
 import { words } from "../words/frame.js";
 import { showNotice } from "./banner.js";
 import { pause, serverIsBack } from "./connection.js";
+import { fileUrl } from "./host.js";
 
 const BUSY_MS = 500;
 const GATEWAY_ERRORS = [502, 503, 504];
@@ -60,7 +61,7 @@ export async function request(
   const headers = { "content-type": raw ? "application/octet-stream" : "application/json" };
   const init = { method, signal, headers, body: raw ? body : JSON.stringify(body) };
   for (;;) {
-    const reply = await fetch(path, init)
+    const reply = await fetch(path.startsWith("/api/") ? path : fileUrl(path), init)
       .then(async (response) => ({ status: response.status, json: await read(response, onLine) }))
       .catch(() => null);
     signal?.throwIfAborted();

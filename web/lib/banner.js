@@ -4,6 +4,7 @@
 import { words } from "../words/frame.js";
 import { announce } from "./announce.js";
 import { fill, h, setText } from "./dom.js";
+import { partsOf } from "./host.js";
 
 /** @typedef {{ text: string, link: string, href: string, onClose?: () => void }} Notice */
 
@@ -51,7 +52,7 @@ function draw() {
  * @returns {boolean} Whether it is news.
  */
 export function showNotice(key, notice) {
-  const wanted = notice?.href === location.pathname ? null : notice;
+  const wanted = notice?.href === partsOf().pathname ? null : notice;
   if (wanted?.text === notices.get(key)?.text && wanted?.href === notices.get(key)?.href)
     return false;
   notices.delete(key);

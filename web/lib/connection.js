@@ -2,6 +2,7 @@
 
 import { words } from "../words/frame.js";
 import { showConnection } from "./banner.js";
+import { hasServer } from "./host.js";
 
 const RETRY_MS = 700;
 const WATCH_MS = 5000;
@@ -30,7 +31,7 @@ export function pause(ms, signal) {
 function serverAnswers() {
   const asking = new AbortController();
   const timer = setTimeout(() => asking.abort(), WATCH_MS);
-  return fetch("/healthz", { cache: "no-store", signal: asking.signal })
+  return fetch(hasServer ? "/healthz" : location.pathname, { cache: "no-store", signal: asking.signal })
     .then(
       (response) => response.ok,
       () => false,
@@ -60,6 +61,7 @@ export async function reachServer() {
  * @param {AbortSignal} signal Stops the watch.
  */
 export function watchServer(signal) {
+  if (!hasServer) return;
   const timer = setInterval(() => document.hidden || reachServer(), WATCH_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
 }

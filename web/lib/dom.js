@@ -1,12 +1,15 @@
 // Builds elements. Text is only ever set as text, so nothing that a user types becomes markup.
 
+import { hrefOf } from "./host.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {string | number | boolean | null | undefined} Value */
 /** @typedef {Record<string, Value | ((event: any) => unknown)>} Props */
 
 /**
  * Sets attributes, touching only those that differ. `true` sets an empty attribute; `false`, `null`
- * and `undefined` remove it (but `aria-*` attributes spell booleans out).
+ * and `undefined` remove it (but `aria-*` attributes spell booleans out). A link's `href` may be an
+ * address of the app.
  * @param {Element} element
  * @param {Record<string, Value>} attributes
  */
@@ -16,7 +19,9 @@ export function set(element, attributes) {
     if (value === false || value === null || value === undefined) {
       element.removeAttribute(name);
     } else {
-      const text = value === true ? "" : String(value);
+      const plain = value === true ? "" : String(value);
+      const isAddress = name === "href" && element.localName === "a" && plain.startsWith("/");
+      const text = isAddress ? hrefOf(plain) : plain;
       if (element.getAttribute(name) !== text) element.setAttribute(name, text);
     }
   }

@@ -1,10 +1,11 @@
 // Shows the page that the address names, loading its module and style sheets on first use.
 
-import { PAGES } from "../routes.js";
+import { PAGES, SERVER_PAGES } from "../routes.js";
 import { words } from "../words/frame.js";
 import { messageOf } from "./api.js";
 import { serverIsBack } from "./connection.js";
 import { fill, h } from "./dom.js";
+import { addressIn, currentAddress, fileUrl, hasServer, hrefOf, partsOf } from "./host.js";
 
 /**
  * @typedef {object} PageContext
@@ -26,16 +27,15 @@ const sheets = new Map();
 let visit = new AbortController();
 let shown = "";
 
-/** The address without its origin. */
-export const currentAddress = () => location.pathname + location.search + location.hash;
+export { currentAddress };
 
 /**
  * Loads `styles/NAME.css`, once.
  * @param {string} name
  */
 export function loadStyles(name) {
-  const href = `/styles/${name}.css`;
-  if (!sheets.has(name) && !document.querySelector(`link[rel="stylesheet"][href="${href}"]`)) {
+  const href = fileUrl(`/styles/${name}.css`);
+  if (!sheets.has(name) && ![...document.styleSheets].some((sheet) => sheet.href === href)) {
     const loading = new Promise((onload, onerror) => {
       document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
     });
@@ -62,11 +62,14 @@ function match(pattern, path) {
 
 /** Loads the page for the current address. */
 async function loadPage() {
-  const route = Object.keys(PAGES).find((pattern) => match(pattern, location.pathname));
+  const { pathname } = partsOf();
+  const route = Object.keys(PAGES).find((pattern) => match(pattern, pathname));
+  const isOutOfReach = !hasServer && SERVER_PAGES.includes(pathname.split("/")[1]);
+  const load = route ? PAGES[route] : () => import("../pages/not-found.js");
   /** @type {Page} */
-  const page = await (route ? PAGES[route]() : import("../pages/not-found.js"));
+  const page = await (isOutOfReach ? import("../pages/needs-server.js") : load());
   await Promise.all((page.styles ?? []).map(loadStyles));
-  return { page, params: (route && match(route, location.pathname)) || {} };
+  return { page, params: (route && match(route, pathname)) || {} };
 }
 
 async function showPage() {
@@ -93,7 +96,7 @@ async function showPage() {
     root.focus({ preventScroll: true });
   }
   try {
-    await page.show({ root, params, query: new URLSearchParams(location.search), signal });
+    await page.show({ root, params, query: partsOf().searchParams, signal });
   } catch (error) {
     if (signal.aborted) return;
 
@@ -128,7 +131,8 @@ export function navigate(address, { replace = false } = {}) {
  */
 export function setAddress(address, { push = false } = {}) {
   try {
-    history[push && address !== currentAddress() ? "pushState" : "replaceState"](null, "", address);
+    const change = push && address !== currentAddress() ? "pushState" : "replaceState";
+    history[change](null, "", hrefOf(address));
   } catch {
     // Safari refuses more than 100 changes in 10 seconds; the next one catches up.
   }
@@ -142,10 +146,12 @@ function followLink(event) {
     event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download"))
     return;
-  if (link.origin !== location.origin) return;
-  if (!Object.keys(PAGES).some((pattern) => match(pattern, link.pathname))) return;
+  if (hasServer ? link.origin !== location.origin : !link.getAttribute("href")?.startsWith("#/"))
+    return;
+  const address = addressIn(link);
+  if (!Object.keys(PAGES).some((pattern) => match(pattern, partsOf(address).pathname))) return;
   event.preventDefault();
-  navigate(link.pathname + link.search + link.hash);
+  navigate(address);
 }
 
 /** Shows the first page, and follows links, Back and Forward from then on. */

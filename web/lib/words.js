@@ -2,6 +2,8 @@
 
 /** @import { Sentence } from "../api-types.js" */
 
+import { fileUrl } from "./host.js";
+
 /** @typedef {string | number | Sentence | Values} Value */
 /** @typedef {Value[]} Values */
 /** @typedef {Record<string, Value | undefined>} Args */
@@ -19,7 +21,7 @@ let messages = {};
 
 /** Fetches the catalogue. No module that speaks is run before this is done. */
 export async function loadWords() {
-  messages = await (await fetch(new URL(`../locales/${language}.json`, import.meta.url))).json();
+  messages = await (await fetch(fileUrl(`/locales/${language}.json`))).json();
 }
 
 /**

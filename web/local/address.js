@@ -5,6 +5,7 @@
 /** @import { Ending, LocalGame } from "./local-game.js" */
 
 import { GAMES } from "../games/index.js";
+import { addressIn, partsOf } from "../lib/host.js";
 import { words } from "../words/play.js";
 import { atEnd, defeatIn, hasDice, LEVELS, newGame, randomSeed } from "./local-game.js";
 
@@ -76,12 +77,12 @@ export const fragmentParts = (hash, name, form) =>
   });
 
 /**
- * The link that a pasted text is, if it is one.
+ * The address that a pasted text leads to, if it is a link.
  * @param {string} text
  */
 export function linkIn(text) {
   try {
-    return /^\s*https?:\/\/\S+\s*$/.test(text) ? new URL(text.trim()) : null;
+    return /^\s*(https?|file):\/\/\S+\s*$/.test(text) ? addressIn(new URL(text.trim())) : null;
   } catch {
     return null;
   }
@@ -145,11 +146,8 @@ export function gameAt(query, hash = "") {
   };
 }
 
-/**
- * Reads an address that is a whole link or starts with `/`.
- * @param {string | URL} address
- */
+/** @param {string} address */
 export function gameFrom(address) {
-  const { searchParams, hash } = new URL(address, location.origin);
+  const { searchParams, hash } = partsOf(address);
   return gameAt(searchParams, hash);
 }

@@ -6,8 +6,10 @@
 
 import { fetchView, messageOf, readRecord, writeRecord } from "../lib/api.js";
 import { h, setText } from "../lib/dom.js";
+import { linkTo } from "../lib/host.js";
 import { currentAddress, navigate } from "../lib/router.js";
 import { download, isOwnComputer } from "../lib/transfer.js";
+import { t } from "../lib/words.js";
 import { openDialog, submitButton } from "../ui/dialog.js";
 import { button, copyButton, field, linkField } from "../ui/fields.js";
 import { words } from "../words/play.js";
@@ -37,7 +39,7 @@ export async function openShare(session, _start, signal) {
  */
 export function showShare(address, text, remark) {
   if (document.querySelector("dialog[open]")) return;
-  const link = location.origin + address;
+  const link = linkTo(address);
   const record = h("textarea", { readonly: true, rows: 7 }, text);
   const save = button(
     words.saveRecord,
@@ -50,7 +52,7 @@ export function showShare(address, text, remark) {
       h(
         "div",
         {},
-        linkField(words.link, link),
+        link ? linkField(words.link, link) : h("p", {}, t("host-no-link")),
         isOwnComputer(location) && h("p", { class: "meaning" }, words.localLink),
       ),
       field(words.record, record),

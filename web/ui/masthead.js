@@ -1,6 +1,7 @@
 // The bar above every page: the name, the navigation, How to play and Settings.
 
 import { h, set, svg } from "../lib/dom.js";
+import { partsOf } from "../lib/host.js";
 import { changeSetting, setting, SETTINGS } from "../lib/settings.js";
 import { NAVIGATION } from "../routes.js";
 import { words } from "../words/frame.js";
@@ -41,7 +42,7 @@ function openSettings() {
 
 /** @type {(link: Element, paths: string[]) => void} */
 function markIfAt(link, paths) {
-  const { pathname } = location;
+  const { pathname } = partsOf();
   const current = paths.some((path) => pathname === path || pathname.startsWith(`${path}/`));
   set(link, { "aria-current": current ? "page" : null });
 }
@@ -81,7 +82,7 @@ export function createMasthead() {
   document.addEventListener("keydown", (event) => event.key === "Escape" && unfold(false));
   window.addEventListener("pagechange", () => {
     NAVIGATION.forEach(({ path, also = [] }, i) => markIfAt(links[i], [path, ...also]));
-    markIfAt(help, [help.pathname]);
+    markIfAt(help, ["/how-to-play"]);
   });
   watchForGames();
 
