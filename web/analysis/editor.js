@@ -11,12 +11,11 @@ import { announce } from "../lib/announce.js";
 import { fetchCatalogue, fetchView, messageOf } from "../lib/api.js";
 import { h, setText } from "../lib/dom.js";
 import { loadStyles } from "../lib/router.js";
+import { t } from "../lib/words.js";
 import { openDialog, submitButton } from "../ui/dialog.js";
 import { button, choice, field } from "../ui/fields.js";
 import { createRulesPicker } from "../ui/rules-picker.js";
-import { words as all } from "../words/analysis.js";
 
-const words = all.editor;
 const START = `${NINE.map(() => ".........").join("/")} X -`;
 const MARKS = /** @type {Mark[]} */ (["X", "O"]);
 
@@ -55,7 +54,7 @@ export async function openEditor(view, onDone, signal) {
   /** @type {HTMLTextAreaElement} */
   const text = h("textarea", { rows: 3, spellcheck: "false", oninput: () => check([text.value]) });
   const turn = choice({
-    label: words.turn,
+    label: t("editor-turn"),
     options: MARKS.map((mark) => ({ value: String(mark), label: markIcon(mark) })),
     value: draft.turn,
     onChange: (turn) => change({ turn }),
@@ -64,14 +63,14 @@ export async function openEditor(view, onDone, signal) {
   const required = h(
     "select",
     { onchange: () => change({ required: required.value }) },
-    h("option", { value: "-" }, words.anywhere),
-    NINE.map((value) => h("option", { value }, words.board(value))),
+    h("option", { value: "-" }, t("editor-anywhere")),
+    NINE.map((value) => h("option", { value }, t("editor-board", { board: value }))),
   );
   const brushes = choice({
-    label: words.brush,
+    label: t("editor-brush"),
     options: [
       ...MARKS.map((mark) => ({ value: String(mark), label: markIcon(mark) })),
-      { value: ".", label: words.erase },
+      { value: ".", label: t("editor-erase") },
     ],
     value: brush,
     onChange: (value) => (brush = value),
@@ -91,7 +90,7 @@ export async function openEditor(view, onDone, signal) {
     grid.describe((place) => ({ label: describeCell(picture, split(place), undefined, "X") }));
     for (const input of turn.querySelectorAll("input")) input.checked = input.value === draft.turn;
     required.value = draft.required;
-    setText(summary, words.rules(view.rules.title));
+    setText(summary, t("editor-rules", { title: view.rules.title }));
   }
 
   /** @param {string[]} texts Ways to write the position. The first that the server takes is used. */
@@ -143,7 +142,7 @@ export async function openEditor(view, onDone, signal) {
     cells[cell - 1] = cells[cell - 1] === brush ? "." : brush;
     touched.add(board - 1);
     change({ boards: draft.boards.map((old, i) => (i === board - 1 ? cells.join("") : old)) });
-    announce(cells[cell - 1] === "." ? words.erased : cells[cell - 1]);
+    announce(cells[cell - 1] === "." ? t("editor-erased") : cells[cell - 1]);
     return false;
   }
 
@@ -166,13 +165,13 @@ export async function openEditor(view, onDone, signal) {
     grid.press(event.code) && event.preventDefault();
   const controls = [
     brushes,
-    h("div", { class: "field-row" }, turn, field(words.required, required)),
-    field(words.text, text),
+    h("div", { class: "field-row" }, turn, field(t("editor-required"), required)),
+    field(t("editor-text"), text),
     problem,
     h("details", {}, summary, picker.element),
   ];
   const dialog = openDialog({
-    title: words.title,
+    title: t("editor-title"),
     size: "large",
     body: [
       h(
@@ -182,7 +181,7 @@ export async function openEditor(view, onDone, signal) {
         h("div", { class: "stack" }, controls),
       ),
     ],
-    actions: [button(words.clear, clear), submitButton(words.done)],
+    actions: [button(t("editor-clear"), clear), submitButton(t("editor-done"))],
     async onSubmit() {
       if (!((await picked) && (await accepted)))
         return problem.scrollIntoView({ block: "nearest" });

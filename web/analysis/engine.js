@@ -7,14 +7,13 @@ import { announce } from "../lib/announce.js";
 import { messageOf } from "../lib/api.js";
 import { fill, h, set, setText } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
+import { t } from "../lib/words.js";
 import { createSwitch } from "../ui/switch.js";
-import { words as all } from "../words/analysis.js";
 import { fetchEvaluation } from "./api.js";
 import { createBar, describeOutlook, leaderOf } from "./outlook.js";
 import { heatMap, suggestion } from "./overlays.js";
 import { splitRoll } from "./tree.js";
 
-const words = all.engine;
 /** The effort that is reached unasked, and the most that the server gives. */
 const [USUAL_EFFORT, MOST_EFFORT] = [4, 6];
 const [BEST_LINES, EVERY_LINE] = [3, 90];
@@ -50,17 +49,17 @@ export function createEngine({ onLine, onChange, signal }) {
   const deeper = h(
     "button",
     { type: "button", class: "link", onclick: () => deepen(MOST_EFFORT) },
-    words.deeper,
+    t("analysis-deeper"),
   );
   const switches = {
-    engine: createSwitch(words.toggle, () => toggle("engine")),
-    heat: createSwitch(words.heat, () => toggle("heat")),
+    engine: createSwitch(t("analysis-engine"), () => toggle("engine")),
+    heat: createSwitch(t("analysis-heat"), () => toggle("heat")),
   };
-  const lines = h("ol", { class: "best-lines", "aria-label": words.lines });
+  const lines = h("ol", { class: "best-lines", "aria-label": t("analysis-best-lines") });
   const legend = h("p", { class: "meaning" });
   const element = h(
     "section",
-    { class: "engine", "aria-label": words.title },
+    { class: "engine", "aria-label": t("analysis-evaluation") },
     h("header", {}, value, switches.engine.element, switches.heat.element),
     h("p", { class: "effort" }, effort, deeper),
     lines,
@@ -82,7 +81,10 @@ export function createEngine({ onLine, onChange, signal }) {
     const worth = describeOutlook(line.outlook);
     const moves = line.moves.map(({ seat, text }, i) => {
       const chosen = line.moves.slice(0, i + 1);
-      const label = words.playLine(chosen.map((move) => move.text).join(" "), worth);
+      const label = t("analysis-play-line", {
+        moves: chosen.map((it) => it.text).join(" "),
+        value: worth,
+      });
       const props = { type: "button", class: `move seat-${seat}`, "aria-label": label };
       return h("button", { ...props, tabindex: i ? -1 : 0, onclick: () => onLine(chosen) }, text);
     });
@@ -91,15 +93,21 @@ export function createEngine({ onLine, onChange, signal }) {
 
   /** @param {Evaluation} found */
   function describeEffort({ outlook, depth, nodes, lines }) {
-    if (lines.length === 0) return words.over;
+    if (lines.length === 0) return t("analysis-over");
     const { proof } = outlook;
-    if (proof) return proof.winner ? words.proven(proof.winner) : words.provenDraw;
-    return words.effort(depth, nodes);
+    if (proof?.winner) return t("analysis-proven-win", { mark: proof.winner });
+    return proof ? t("analysis-no-forced-win") : t("analysis-effort", { depth, nodes });
   }
 
   function draw() {
     const { found, effort: reached = 0 } = latest() ?? {};
-    const idle = !on.engine ? words.off : !view ? words.hidden : problem ? "" : words.thinking;
+    const idle = !on.engine
+      ? t("analysis-engine-off")
+      : !view
+        ? t("analysis-hidden")
+        : problem
+          ? ""
+          : t("analysis-thinking");
     setText(value, found ? describeOutlook(found.outlook) : idle);
     set(value, { class: `value ${found ? tint(found) : "idle"}` });
     setText(effort, found ? describeEffort(found) : problem);
@@ -109,7 +117,10 @@ export function createEngine({ onLine, onChange, signal }) {
     set(element, { "data-off": !on.engine });
     switches.engine.show(on.engine);
     switches.heat.show(on.heat);
-    setText(legend, on.heat && view ? words.legend(markOf(view.state.turn)) : "");
+    setText(
+      legend,
+      on.heat && view ? t("analysis-heat-legend", { mark: markOf(view.state.turn) }) : "",
+    );
     // The bar keeps its place until the next value comes, so that it glides.
     if (found || !busy) bar.show(found?.outlook ?? null);
 
@@ -144,8 +155,8 @@ export function createEngine({ onLine, onChange, signal }) {
     busy = false;
     draw();
     const found = latest()?.found;
-    if (found || problem)
-      announce(found ? all.outlook.bar(describeOutlook(found.outlook)) : problem);
+    if (found) announce(t("analysis-evaluation-is", { value: describeOutlook(found.outlook) }));
+    else if (problem) announce(problem);
   }
 
   return {

@@ -4,7 +4,7 @@
 
 import { markIcon } from "../games/parts/marks.js";
 import { h, set, svg } from "../lib/dom.js";
-import { words } from "../words/analysis.js";
+import { t } from "../lib/words.js";
 import { describeOutlook } from "./outlook.js";
 
 const [WIDTH, HEIGHT] = [400, 84];
@@ -57,7 +57,7 @@ export function createGraph(points, onSelect) {
     type: "range",
     class: "cover",
     max: points.length - 1,
-    "aria-label": words.review.graph,
+    "aria-label": t("review-graph"),
     oninput: () => onSelect(Number(slider.value)),
   });
   const sides = h("div", { class: "sides", "aria-hidden": true }, markIcon("X"), markIcon("O"));
@@ -68,7 +68,8 @@ export function createGraph(points, onSelect) {
     show(index) {
       const { name, outlook } = points[index];
       slider.value = String(index);
-      set(slider, { "aria-valuetext": `${name}: ${describeOutlook(outlook)}` });
+      const point = t("review-graph-point", { move: name, value: describeOutlook(outlook) });
+      set(slider, { "aria-valuetext": point });
       set(cursor, { d: `M${across(index)} 0V${HEIGHT}` });
     },
   };

@@ -9,31 +9,31 @@ import { createControls } from "../screen/controls.js";
 import { keyList, listenToKeys } from "../screen/keys.js";
 import { explainKeys } from "../games/ultimate/index.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { openDialog } from "../ui/dialog.js";
-import { words } from "../words/analysis.js";
 import { words as game } from "../words/game.js";
 import { endOf } from "./tree.js";
 
 /** The keys for what the screen does. */
 const LETTERS = /** @type {const} */ ([
-  ["KeyB", "best"],
-  ["KeyV", "engine"],
-  ["KeyH", "heat"],
-  ["KeyR", "review"],
-  ["KeyT", "comment"],
+  ["KeyB", "best", t("analysis-keys-best")],
+  ["KeyV", "engine", t("analysis-keys-engine")],
+  ["KeyH", "heat", t("analysis-keys-heat")],
+  ["KeyR", "review", t("analysis-keys-review")],
+  ["KeyT", "comment", t("analysis-keys-comment")],
 ]);
 
 function showKeys() {
-  const { step, branch, ends, title, board } = words.keys;
   /** @type {[string[], string][]} */
-  const letters = LETTERS.map(([key, action]) => [[key], words.keys[action]]);
+  const letters = LETTERS.map(([key, , meaning]) => [[key], meaning]);
   const own = keyList([
-    [["ArrowLeft", "ArrowRight"], step],
-    [["ArrowUp", "ArrowDown"], branch],
-    [["Home", "End"], ends],
+    [["ArrowLeft", "ArrowRight"], t("analysis-keys-step")],
+    [["ArrowUp", "ArrowDown"], t("analysis-keys-branch")],
+    [["Home", "End"], t("analysis-keys-ends")],
     ...letters,
   ]);
-  openDialog({ title, body: [own, h("p", {}, board), ...explainKeys()] });
+  const body = [own, h("p", {}, t("analysis-keys-board")), ...explainKeys()];
+  openDialog({ title: t("analysis-keys-title"), body });
 }
 
 /**
@@ -54,10 +54,10 @@ export function createInput(state, { board, actions, controls: given, signal }) 
   }
 
   const controls = createControls([
-    step(words.first, "first", "Home", () => state.root),
-    step(words.back, "back", "ArrowLeft", (from) => from.parent),
-    step(words.forward, "forward", "ArrowRight", (from) => from.children[0]),
-    step(words.last, "last", "End", endOf),
+    step(t("analysis-first"), "first", "Home", () => state.root),
+    step(t("analysis-back"), "back", "ArrowLeft", (from) => from.parent),
+    step(t("analysis-forward"), "forward", "ArrowRight", (from) => from.children[0]),
+    step(t("analysis-last"), "last", "End", endOf),
     ...given,
     { label: game.keys, icon: "keys", keys: ["?"], run: showKeys },
   ]);

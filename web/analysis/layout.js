@@ -1,8 +1,8 @@
 // Where the parts of the analysis board go, and the choice between the moves and the review.
 
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { choice } from "../ui/fields.js";
-import { words } from "../words/analysis.js";
 
 /** @typedef {"moves" | "review"} Tab */
 
@@ -14,16 +14,16 @@ import { words } from "../words/analysis.js";
 export function layOut({ board, bar, engine, review, status, controls }, moves, onTab) {
   const panes = { moves: h("div", { class: "annotated" }, moves), review };
   const tabs = choice({
-    label: words.moves.tabs,
+    label: t("analysis-tabs"),
     options: [
-      { value: /** @type {Tab} */ ("moves"), label: words.moves.title },
-      { value: /** @type {Tab} */ ("review"), label: words.review.title },
+      { value: /** @type {Tab} */ ("moves"), label: t("analysis-moves") },
+      { value: /** @type {Tab} */ ("review"), label: t("review-title") },
     ],
     value: "moves",
     onChange: onTab,
   });
   tabs.querySelector("legend")?.classList.add("unseen");
-  const book = h("a", { href: "/openings" }, words.openings);
+  const book = h("a", { href: "/openings" }, t("openings-title"));
   const panel = [
     h("div", { class: "tabs" }, tabs, book),
     engine,
@@ -35,7 +35,7 @@ export function layOut({ board, bar, engine, review, status, controls }, moves, 
   const element = h(
     "div",
     { class: "analysis" },
-    h("h1", { class: "unseen" }, words.heading),
+    h("h1", { class: "unseen" }, t("analysis-heading")),
     h("div", { class: "analysis-board" }, bar, h("div", { class: "game-board" }, board)),
     h("div", { class: "analysis-panel" }, panel),
   );

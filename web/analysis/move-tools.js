@@ -4,13 +4,21 @@
 
 import { announce } from "../lib/announce.js";
 import { h, set } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { confirmAction } from "../ui/dialog.js";
 import { button } from "../ui/fields.js";
-import { words as all } from "../words/analysis.js";
 import { branchOf, nameOf, promote, remove } from "./tree.js";
 
-const words = all.moves;
 const SUMS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+const GLYPHS = {
+  "": t("analysis-glyph-none"),
+  "!": t("analysis-glyph-good"),
+  "!!": t("analysis-glyph-brilliant"),
+  "!?": t("analysis-glyph-interesting"),
+  "?!": t("analysis-glyph-doubtful"),
+  "?": t("analysis-glyph-mistake"),
+  "??": t("analysis-glyph-blunder"),
+};
 
 /**
  * @param {() => Node} current
@@ -32,27 +40,30 @@ export function createMoveTools(current, onEdit) {
   /** @type {HTMLSelectElement} */
   const glyph = h(
     "select",
-    { "aria-label": words.glyph, onchange: edit((node) => (node.glyph = glyph.value)) },
-    Object.entries(words.glyphs).map(([value, label]) => h("option", { value }, label)),
+    { "aria-label": t("analysis-glyph"), onchange: edit((node) => (node.glyph = glyph.value)) },
+    Object.entries(GLYPHS).map(([value, label]) => h("option", { value }, label)),
   );
   /** @type {HTMLSelectElement} */
   const roll = h(
     "select",
-    { "aria-label": words.roll, onchange: edit((node) => (node.roll = Number(roll.value))) },
-    SUMS.map((value) => h("option", { value }, words.rollOf(value))),
+    {
+      "aria-label": t("analysis-roll"),
+      onchange: edit((node) => (node.roll = Number(roll.value))),
+    },
+    SUMS.map((value) => h("option", { value }, t("analysis-roll-of", { sum: value }))),
   );
-  const raise = button(words.promote, () => {
+  const raise = button(t("analysis-promote"), () => {
     if (!branchOf(current())) return;
     edit(promote)();
-    announce(words.promoted);
+    announce(t("analysis-promoted"));
   });
-  const erase = button(words.remove, async (event) => {
+  const erase = button(t("analysis-delete"), async (event) => {
     const node = current();
     if (!node.parent || event.detail > 1) return;
     const question = {
-      title: words.removeTitle(nameOf(node)),
-      detail: words.removeDetail,
-      yes: words.remove,
+      title: t("analysis-delete-title", { move: nameOf(node) }),
+      detail: t("analysis-delete-detail"),
+      yes: t("analysis-delete"),
     };
     if ((node.children.length > 0 || node.comment) && !(await confirmAction(question))) return;
     remove(node);
@@ -64,7 +75,9 @@ export function createMoveTools(current, onEdit) {
     focus: () => comment.focus(),
     show() {
       const node = current();
-      const label = node.parent ? words.commentOn(nameOf(node)) : words.commentAtStart;
+      const label = node.parent
+        ? t("analysis-comment-on", { move: nameOf(node) })
+        : t("analysis-comment-at-start");
       set(comment, { "aria-label": label, placeholder: label });
       if (comment.value.trim() !== node.comment) comment.value = node.comment;
       [glyph.value, glyph.disabled] = [node.glyph, !node.parent];

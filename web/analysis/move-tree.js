@@ -3,7 +3,7 @@
 /** @import { Node } from "./tree.js" */
 
 import { fill, h, set } from "../lib/dom.js";
-import { words } from "../words/analysis.js";
+import { t } from "../lib/words.js";
 import { lineFrom, nameOf, nextOf, numberOf, opensRound, textOf, variationsAt } from "./tree.js";
 
 /**
@@ -16,7 +16,7 @@ export function createMoveTree({ onSelect, glyphOf, result }) {
   const element = h("div", {
     class: "move-tree",
     role: "group",
-    "aria-label": words.moves.title,
+    "aria-label": t("analysis-moves"),
     tabindex: 0,
   });
   /** @type {Map<Node, HTMLElement>} */
@@ -50,7 +50,7 @@ export function createMoveTree({ onSelect, glyphOf, result }) {
     variationsAt(node).map((first) =>
       h(
         "div",
-        { class: "variation", role: "group", "aria-label": words.moves.variation },
+        { class: "variation", role: "group", "aria-label": t("analysis-variation") },
         drawLine(first),
       ),
     );
@@ -78,7 +78,7 @@ export function createMoveTree({ onSelect, glyphOf, result }) {
       if (element.contains(document.activeElement)) element.focus({ preventScroll: true });
       buttons.clear();
       const first = nextOf(root);
-      const hint = root.children.length === 0 && h("p", { class: "soft" }, words.moves.empty);
+      const hint = root.children.length === 0 && h("p", { class: "soft" }, t("analysis-no-moves"));
       fill(element, drawComment(root), drawEnd(root), first ? drawLine(first) : hint);
     },
     /** @param {Node} current */

@@ -8,17 +8,15 @@ import { boardOf } from "../games/ultimate/narration.js";
 import { fetchCatalogue, fetchView, request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { hasServer, partsOf } from "../lib/host.js";
+import { t } from "../lib/words.js";
 import { linkIn } from "../local/address.js";
 import { askForRecord, drawKept, readingNote } from "../local/records.js";
 import { openDialog } from "../ui/dialog.js";
 import { field } from "../ui/fields.js";
-import { words as all } from "../words/analysis.js";
 import { words as play } from "../words/play.js";
 import { studyAt } from "./address.js";
 import { readStudy } from "./api.js";
 import { fromServer, namesIn, unfold } from "./study.js";
-
-const words = all.open;
 
 /** @typedef {{ flat: FlatStudy, title?: string }} Found A study, and the notation if it is not ours. */
 
@@ -34,12 +32,12 @@ function describe(address) {
   if (!flat) return null;
   const { game, variations, notes } = flat;
   const [x, o] = namesIn(game);
-  const opening = game.spec.moves.slice(0, 6).join(" ") || words.position;
+  const opening = game.spec.moves.slice(0, 6).join(" ") || t("analysis-a-position");
   return [
-    x || o ? all.moves.players(x || "X", o || "O") : opening,
+    x || o ? t("analysis-players", { x: x || "X", o: o || "O" }) : opening,
     play.moveCount(game.spec.moves.length),
-    variations.length > 0 && words.variationCount(variations.length),
-    notes.length > 0 && words.noteCount(notes.length),
+    variations.length > 0 && t("analysis-variation-count", { count: variations.length }),
+    notes.length > 0 && t("analysis-note-count", { count: notes.length }),
   ];
 }
 
@@ -84,14 +82,14 @@ async function choose(readings, start, signal) {
       "button",
       { type: "button", onclick },
       picture,
-      words.reading(found.title ?? words.ours),
+      found.title ? t("analysis-read-as", { notation: found.title }) : t("analysis-read-as-ours"),
     );
   });
   const body = [
-    h("p", {}, words.chooseDetail),
+    h("p", {}, t("analysis-readings-detail")),
     h("div", { class: "readings" }, await Promise.all(cards)),
   ];
-  const dialog = openDialog({ title: words.choose, body });
+  const dialog = openDialog({ title: t("analysis-readings"), body });
 }
 
 /**
@@ -104,14 +102,14 @@ export async function openStudy(start, signal) {
   const rules = h(
     "select",
     {},
-    h("option", { value: "" }, words.asRecorded),
+    h("option", { value: "" }, t("analysis-as-recorded")),
     presets.map(({ rules, title }) => h("option", { value: rules }, title)),
   );
   /** @param {Found} found */
   const begin = ({ flat, title }) => start(flat, readingNote(flat, title));
   askForRecord({
-    label: words.paste,
-    extra: [field(words.rules, rules), drawKept("analysis", describe)],
+    label: t("analysis-paste"),
+    extra: [field(t("analysis-rules"), rules), drawKept("analysis", describe)],
     read: (file) => read(file, rules.value, signal),
     start: (found) =>
       found.length > 1 ? choose(found, begin, signal).catch(() => {}) : begin(found[0]),

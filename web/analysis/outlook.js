@@ -3,7 +3,7 @@
 /** @import { Outlook } from "../api-types.js" */
 
 import { h, set } from "../lib/dom.js";
-import { words } from "../words/analysis.js";
+import { t } from "../lib/words.js";
 
 /**
  * The points in 100 that a seat can expect. Only a proof is certain.
@@ -29,12 +29,15 @@ export const leaderOf = (outlook) =>
  */
 export function describeOutlook(outlook) {
   const { proof } = outlook;
-  if (proof)
-    return proof.winner ? words.outlook.wins(proof.winner, proof.within ?? 0) : words.outlook.draw;
+  if (proof) {
+    const { winner: mark, within: moves } = proof;
+    if (!mark) return t("analysis-proven-draw");
+    return moves ? t("analysis-wins-in", { mark, moves }) : t("analysis-has-won", { mark });
+  }
   const leader = leaderOf(outlook);
   return leader === null
-    ? words.outlook.even
-    : words.outlook.leads("XO"[leader], scoreOf(outlook, leader));
+    ? t("analysis-even")
+    : t("analysis-leads", { mark: "XO"[leader], percent: scoreOf(outlook, leader) });
 }
 
 /**
@@ -57,9 +60,9 @@ export function createBar() {
   /** @param {Outlook | null} outlook */
   function show(outlook) {
     const split = outlook && splitOf(outlook);
-    const value =
-      outlook && split && `${describeOutlook(outlook)}. ${words.outlook.split(...split)}`;
-    const label = value ? words.outlook.bar(value) : words.outlook.noBar;
+    const [x, draw, o] = split ?? [];
+    const value = outlook && t("analysis-chances", { value: describeOutlook(outlook), x, draw, o });
+    const label = value ? t("analysis-evaluation-is", { value }) : t("analysis-no-evaluation");
     set(element, { "aria-label": label, title: value, "data-idle": !outlook });
     split?.forEach((share, i) => (parts[i].style.flexGrow = String(share)));
   }

@@ -5,7 +5,7 @@
 /** @import { Fault } from "./review.js" */
 
 import { boardOf, markOf } from "../games/ultimate/narration.js";
-import { words } from "../words/analysis.js";
+import { t } from "../lib/words.js";
 import { scoreOf } from "./outlook.js";
 import { isAnswered } from "./review.js";
 
@@ -23,11 +23,12 @@ export function heatMap(moves, seat) {
   return moves.flatMap(({ move: at, outlook }) => {
     const { proof } = outlook;
     const score = scoreOf(outlook, seat);
-    const { heatWin, heatLoss, heatDraw } = words.engine;
-    const result = proof?.winner && `${score ? heatWin : heatLoss}${proof.within}`;
+    const moves = proof?.within ?? 0;
+    const result = score ? t("analysis-heat-win", { moves }) : t("analysis-heat-loss", { moves });
+    const text = proof?.winner ? result : proof ? t("analysis-heat-draw") : String(score);
     return [
       { kind: "heat", at, value: score ? 1 - (best - score) / NEUTRAL_LOSS : -1 },
-      { kind: "label", at, text: proof ? (result ?? heatDraw) : String(score) },
+      { kind: "label", at, text },
     ];
   });
 }

@@ -6,7 +6,7 @@
 /** @import { Fault } from "./review.js" */
 
 import { describeTurn, markOf } from "../games/ultimate/narration.js";
-import { words as analysis } from "../words/analysis.js";
+import { t } from "../lib/words.js";
 import { words } from "../words/game.js";
 import { words as play } from "../words/play.js";
 import { isAnswered } from "./review.js";
@@ -46,13 +46,12 @@ export function remarkOnPosition(view, ending) {
  */
 export function remarkOnFault(fault, { onRetry, onShow }) {
   const { node, severity, reason, better } = fault;
-  const { review } = analysis;
-  const retry = { label: review.tryAgain, run: () => onRetry(fault), primary: true };
-  const show = { label: review.showBetter, run: () => onShow(fault) };
+  const retry = { label: t("review-try-again"), run: () => onRetry(fault), primary: true };
+  const show = { label: t("review-show-better"), run: () => onShow(fault) };
   return {
     seat: node.seat,
-    headline: review.verdict(markOf(node.seat), node.move, severity),
-    detail: isAnswered(fault) ? `${reason} ${review.better(better)}` : `${reason}`,
+    headline: t("review-verdict", { mark: markOf(node.seat), move: node.move, severity }),
+    detail: isAnswered(fault) ? `${reason} ${t("review-better", { move: better })}` : `${reason}`,
     prompt: { choices: isAnswered(fault) ? [show] : [retry, show] },
   };
 }

@@ -8,13 +8,11 @@
 /** @import { Node } from "./tree.js" */
 
 import { markOf } from "../games/ultimate/narration.js";
-import { words as all } from "../words/analysis.js";
+import { t } from "../lib/words.js";
 import { judgeLastMove } from "./api.js";
 import { describeOutlook, scoreOf } from "./outlook.js";
 import { specAt } from "./study.js";
 import { add } from "./tree.js";
-
-const words = all.retry;
 
 /** A move that scores this many points in 100 below the best is an inaccuracy. */
 const LEAST_FAULT = 5;
@@ -43,28 +41,31 @@ export function verdictOn({ node, before }, { severity, after, before: its }) {
 export function createRetry(study, fault, { onAnswer, onNext, onLeave }) {
   const { node: played, parent, severity, better } = fault;
   const tried = new Set([played.move]);
-  const leave = { label: words.leave, run: onLeave };
+  const leave = { label: t("retry-leave"), run: onLeave };
   let place = parent;
-  let headline = words.ask(markOf(played.seat));
-  let detail = words.played(played.move, severity);
+  let headline = t("retry-ask", { mark: markOf(played.seat) });
+  let detail = t("retry-played", { move: played.move, severity });
 
-  /** @type {(move: string, outlook: Outlook, say: (move: string) => string) => void} */
-  function answer(move, outlook, say) {
+  /** @type {(move: string, outlook: Outlook, said: string) => void} */
+  function answer(move, outlook, said) {
     place = add(parent, { seat: played.seat, text: move });
-    headline = say(move);
-    detail = words.compared(describeOutlook(outlook), describeOutlook(fault.after));
+    headline = said;
+    detail = t("retry-compared", {
+      now: describeOutlook(outlook),
+      then: describeOutlook(fault.after),
+    });
     onAnswer(place);
   }
 
-  /** @param {typeof words.found} say */
-  function answerBest(say) {
+  /** @type {(ifProven: string, otherwise: string) => void} */
+  function answerBest(ifProven, otherwise) {
     const { proof } = fault.before;
     // A winner who has just moved needs one move less.
     const wins = proof?.within && proof.winner === markOf(played.seat);
     const later = wins ? { ...proof, within: Number(proof.within) - 1 } : proof;
     // Only a proof shows that no move is better.
     const isBest = proof && (wins || !proof.winner);
-    answer(better, { ...fault.before, proof: later }, isBest ? say.proven : say.estimated);
+    answer(better, { ...fault.before, proof: later }, isBest ? ifProven : otherwise);
   }
 
   const isOpen = () => place === parent;
@@ -75,22 +76,31 @@ export function createRetry(study, fault, { onAnswer, onNext, onLeave }) {
     place: () => place,
     /** @type {(move: string, signal: AbortSignal) => Promise<void>} */
     async attempt(move, signal) {
-      if (move === better) return answerBest(words.found);
-      if (move === played.move) return void (detail = words.same(move));
+      if (move === better)
+        return answerBest(t("retry-found-best", { move }), t("retry-found-same", { move }));
+      if (move === played.move) return void (detail = t("retry-same", { move }));
       const spec = specAt(study, parent);
       const judged = await judgeLastMove({ ...spec, moves: [...spec.moves, move] }, signal);
       const verdict = verdictOn(fault, judged);
-      if (verdict === "good" || verdict === "better")
-        return answer(move, judged.after, words[verdict]);
+      if (verdict === "good") return answer(move, judged.after, t("retry-found-good", { move }));
+      if (verdict === "better")
+        return answer(move, judged.after, t("retry-found-better", { move }));
       tried.add(move);
-      detail = words.wrong(move, verdict, judged.reason ?? "");
+      detail = `${t("retry-wrong", { move, severity: verdict })} ${judged.reason ?? ""}`;
     },
     /** @returns {Overlay[]} */
     overlays: () => [...tried].map((at) => ({ kind: "highlight", at, tone: "bad" })),
     /** @returns {Remark} */
     remark() {
-      const show = { label: words.show, run: () => answerBest(words.shown) };
-      const next = onNext ? [{ label: words.next, run: onNext, primary: true }] : [];
+      const show = {
+        label: t("retry-show"),
+        run: () =>
+          answerBest(
+            t("retry-shown-best", { move: better }),
+            t("retry-shown-choice", { move: better }),
+          ),
+      };
+      const next = onNext ? [{ label: t("retry-next"), run: onNext, primary: true }] : [];
       const choices = [...(isOpen() ? [show] : next), leave];
       return { seat: played.seat, headline, detail, prompt: { choices } };
     },

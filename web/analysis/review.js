@@ -9,15 +9,13 @@ import { markOf } from "../games/ultimate/narration.js";
 import { announce } from "../lib/announce.js";
 import { messageOf } from "../lib/api.js";
 import { fill, h, set, setText } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { button } from "../ui/fields.js";
-import { words as all } from "../words/analysis.js";
 import { fetchReview } from "./api.js";
 import { createGraph } from "./graph.js";
 import { describeOutlook } from "./outlook.js";
 import { specAt } from "./study.js";
 import { endOf, lineFrom, nameOf, pathTo, splitRoll } from "./tree.js";
-
-const words = all.review;
 
 /** @type {Record<Severity, string>} */
 const GLYPHS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
@@ -45,7 +43,7 @@ export const isAnswered = ({ parent, better }) =>
  */
 export function createReview(study, options) {
   const { names, onSelect, onPoint, onRetry, onAnnotate, onChange, signal } = options;
-  const element = h("section", { class: "review", "aria-label": words.title, tabindex: 0 });
+  const element = h("section", { class: "review", "aria-label": t("review-title"), tabindex: 0 });
   /** The places under review, the start first. @type {Node[]} */
   let line = [];
   /** @type {Map<Node, Fault>} */
@@ -59,9 +57,9 @@ export function createReview(study, options) {
 
   const turningPoints = () =>
     [...faults.values()].filter(({ severity }) => severity !== "inaccuracy");
-  const again = button(words.again, start);
-  const offer = button(words.start, start, { primary: true, icon: "analyse" });
-  const annotate = button(words.annotate, () => onAnnotate([...faults.values()]));
+  const again = button(t("review-again"), start);
+  const offer = button(t("review-start"), start, { primary: true, icon: "analyse" });
+  const annotate = button(t("review-annotate"), () => onAnnotate([...faults.values()]));
   const about = h("p", { class: "soft" });
 
   /** @param {...import("../lib/dom.js").Child} children */
@@ -85,13 +83,17 @@ export function createReview(study, options) {
     reset();
     const { signal } = (work = new AbortController());
     line = lineFrom(study.root);
-    const [text, bar] = [h("span", {}, words.waiting), h("progress", { max: moves, value: 0 })];
+    const [text, bar] = [
+      h("span", {}, t("review-waiting")),
+      h("progress", { max: moves, value: 0 }),
+    ];
     replace(h("label", { class: "progress" }, text, bar));
     /** @param {number} done */
-    const progress = (done) => setText(text, words.progress((bar.value = done), moves));
+    const progress = (done) =>
+      setText(text, t("review-progress", { done: (bar.value = done), all: moves }));
     try {
       present(await fetchReview(specAt(study, endOf(study.root)), progress, signal));
-      announce(words.ready(turningPoints().length));
+      announce(t("review-ready", { count: turningPoints().length }));
     } catch (error) {
       if (signal.aborted) return;
       reset(messageOf(error));
@@ -109,7 +111,7 @@ export function createReview(study, options) {
         faults.set(node, { ...reviewed, node, parent, severity, glyph: GLYPHS[severity], better });
       return { name: nameOf(node), outlook, severity };
     });
-    graph = createGraph([{ name: words.atStart, outlook: review.start }, ...moves], (i) =>
+    graph = createGraph([{ name: t("review-graph-start"), outlook: review.start }, ...moves], (i) =>
       onSelect(line[i]),
     );
     const points = turningPoints().map(drawTurningPoint);
@@ -117,22 +119,34 @@ export function createReview(study, options) {
       graph.element,
       drawAccuracy(review),
       points.length > 0
-        ? h("ol", { class: "turning-points", "aria-label": words.turningPoints }, points)
-        : h("p", { class: "soft" }, words.clean),
+        ? h("ol", { class: "turning-points", "aria-label": t("review-turning-points") }, points)
+        : h("p", { class: "soft" }, t("review-clean")),
       h("div", { class: "buttons" }, again, faults.size > 0 && annotate),
     );
   }
 
   /** @param {Review} review */
   function drawAccuracy({ accuracy }) {
-    const headings = [words.player, words.accuracy, ...SEVERITIES.map((it) => words.counts[it])];
+    const headings = [
+      t("review-player"),
+      t("review-accuracy"),
+      ...SEVERITIES.map((severity) => t("review-faults", { severity })),
+    ];
     const sides = accuracy.map((share, seat) => {
       const own = [...faults.values()].filter(({ node }) => node.seat === seat);
       return h(
         "tr",
         {},
         h("th", { scope: "row" }, h("span", {}, markIcon(markOf(seat)), h("bdi", {}, names[seat]))),
-        h("td", {}, h("b", {}, share === null ? "–" : `${Math.round(100 * share)}%`)),
+        h(
+          "td",
+          {},
+          h(
+            "b",
+            {},
+            share === null ? "–" : t("review-percent", { percent: Math.round(100 * share) }),
+          ),
+        ),
         SEVERITIES.map((it) => h("td", {}, own.filter(({ severity }) => severity === it).length)),
       );
     });
@@ -151,11 +165,15 @@ export function createReview(study, options) {
       "button",
       { type: "button", onclick: () => onPoint(node) },
       h("b", { class: `seat-${node.seat}` }, nameOf(node), h("i", { "data-glyph": glyph }, glyph)),
-      h("span", { class: "unseen" }, words.severity[severity]),
-      h("span", {}, words.swing(describeOutlook(before), describeOutlook(after))),
+      h("span", { class: "unseen" }, t("review-severity", { severity })),
+      h(
+        "span",
+        {},
+        t("review-swing", { before: describeOutlook(before), after: describeOutlook(after) }),
+      ),
     );
-    const retry = button(words.tryAgain, () => onRetry(fault));
-    retry.setAttribute("aria-label", words.tryAgainAt(nameOf(node)));
+    const retry = button(t("review-try-again"), () => onRetry(fault));
+    retry.setAttribute("aria-label", t("review-try-again-at", { move: nameOf(node) }));
     const row = h("li", {}, select, retry);
     rows.set(node, row);
     return row;
@@ -177,7 +195,7 @@ export function createReview(study, options) {
     check() {
       const main = lineFrom(study.root);
       if (line.some((node, i) => node !== main[i])) reset();
-      setText(about, main.length > 1 ? words.about : words.noMoves);
+      setText(about, main.length > 1 ? t("review-about") : t("review-no-moves"));
       [offer.hidden, again.hidden] = [main.length === 1, main.length === line.length];
     },
     /** @param {Node} current */

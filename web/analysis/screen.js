@@ -12,7 +12,7 @@ import { createBoard } from "../games/ultimate/board.js";
 import { describeLastMove } from "../games/ultimate/narration.js";
 import { announce } from "../lib/announce.js";
 import { h, set } from "../lib/dom.js";
-import { words } from "../words/analysis.js";
+import { t } from "../lib/words.js";
 import { words as game } from "../words/game.js";
 import { createEngine } from "./engine.js";
 import { createInput } from "./input.js";
@@ -25,6 +25,9 @@ import { createReview } from "./review.js";
 import { createState } from "./state.js";
 import { namesIn } from "./study.js";
 import { nameOf } from "./tree.js";
+
+/** @param {string} text */
+const spoken = (text) => t("analysis-spoken", { text });
 
 /**
  * @param {OpenStudy} study
@@ -42,7 +45,7 @@ export async function createAnalysis(study, start, { onChange, controls: given, 
   const names = namesIn(study.game);
   const board = createBoard({
     play(move) {
-      if (state.retry()?.isOpen()) status.note(words.retry.checking);
+      if (state.retry()?.isOpen()) status.note(t("retry-checking"));
       state.play(move);
     },
     refuse: (reason) => status.note(reason ?? game.gameOver, true),
@@ -87,7 +90,8 @@ export async function createAnalysis(study, start, { onChange, controls: given, 
     },
   };
   const controls = createInput(state, { board, actions, controls: given, signal });
-  const players = names.some(Boolean) && words.moves.players(names[0] || "X", names[1] || "O");
+  const players =
+    names.some(Boolean) && t("analysis-players", { x: names[0] || "X", o: names[1] || "O" });
   const { element, showTab } = layOut(
     {
       board: board.element,
@@ -179,8 +183,8 @@ export async function createAnalysis(study, start, { onChange, controls: given, 
     drawOverlays();
     set(element, { "data-ply": view.history.length });
     if (node !== before || state.retry()) {
-      const went = node.parent ? `${nameOf(node)}. ${describeLastMove(view)}` : game.atStart;
-      const heard = [node !== before && went, node.comment, `${said.headline}.`, said.detail];
+      const went = node.parent ? `${spoken(nameOf(node))} ${describeLastMove(view)}` : game.atStart;
+      const heard = [node !== before && went, node.comment, spoken(said.headline), said.detail];
       announce(heard.filter(Boolean).join(" "));
     }
     status.note(note?.text ?? "", note?.refusal);

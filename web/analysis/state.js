@@ -7,7 +7,7 @@
 
 import { boardOf } from "../games/ultimate/narration.js";
 import { fetchView, messageOf } from "../lib/api.js";
-import { words } from "../words/analysis.js";
+import { t } from "../lib/words.js";
 import { createRetry } from "./retry.js";
 import { followMainLine, specAt } from "./study.js";
 import { add, branchOf, numbered, pathTo } from "./tree.js";
@@ -81,14 +81,14 @@ export async function createState(study, current, { onChange, onShow, signal }) 
    */
   function edited(node, { dropped = false, note } = {}) {
     const lostResult = followMainLine(study);
-    const text = lostResult ? words.moves.resultGone : note;
+    const text = lostResult ? t("analysis-result-gone") : note;
     goTo(node, { edited: true, dropped: dropped || lostResult }, text ? { text } : undefined);
   }
 
   /** Whether the study can take so many more moves. It says so if not. @param {number} moves */
   function hasRoom(moves) {
     const fits = numbered(study.root).places.length + moves <= MOST_MOVES + 1;
-    if (!fits) present(shown, { text: words.moves.full, refusal: true });
+    if (!fits) present(shown, { text: t("analysis-full", { most: MOST_MOVES }), refusal: true });
     return fits;
   }
 
@@ -124,7 +124,7 @@ export async function createState(study, current, { onChange, onShow, signal }) 
   function showBetter({ parent, best, better }) {
     if (!hasRoom(best.length)) return;
     best.reduce(add, parent);
-    edited(add(parent, best[0]), { note: words.review.better(better) });
+    edited(add(parent, best[0]), { note: t("review-better", { move: better }) });
   }
 
   /** Writes a review into the tree, so that the link and the record hold it. @param {Fault[]} faults */
@@ -136,7 +136,7 @@ export async function createState(study, current, { onChange, onShow, signal }) 
         node.comment = `${node.comment} ${reason}`.trim();
       best.reduce(add, parent);
     }
-    edited(current, { note: words.review.annotated });
+    edited(current, { note: t("review-annotated") });
   }
 
   /** @param {number} by */

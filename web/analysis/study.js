@@ -5,9 +5,9 @@
 /** @import { Node } from "./tree.js" */
 
 import { fetchView } from "../lib/api.js";
+import { t } from "../lib/words.js";
 import { gameOf, recordOf } from "../local/file.js";
 import { withLine } from "../local/local-game.js";
-import { words } from "../words/analysis.js";
 import { words as play } from "../words/play.js";
 import { writeStudy } from "./api.js";
 import { add, createRoot, endOf, lineFrom, numbered, pathTo, splitRoll, textOf } from "./tree.js";
@@ -77,7 +77,7 @@ export function specAt({ game }, node) {
  * @returns {Promise<{ study: OpenStudy, node: Node }>}
  */
 export async function unfold(flat, signal) {
-  if (flat.game.spec.game !== "ultimate") throw new Error(words.onlyUltimate);
+  if (flat.game.spec.game !== "ultimate") throw new Error(t("analysis-only-ultimate"));
   const view = await fetchView(flat.game.spec, signal);
   const game = { ...flat.game, spec: view.game, replaced: null };
   if (view.state.outcome) game.ending = null;
@@ -96,7 +96,7 @@ export async function unfold(flat, signal) {
       // A place has one roll, which all its moves share.
       const { roll } = splitRoll(text);
       if (roll && node.children.length > 0 && roll !== node.roll)
-        throw new Error(words.otherRoll(text));
+        throw new Error(t("analysis-other-roll", { move: text }));
       const next = add(node, { seat: movers[places.length - 1], text });
       if (next !== node) places.push((node = next));
     }

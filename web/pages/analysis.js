@@ -15,13 +15,13 @@ import { messageOf } from "../lib/api.js";
 import { watchServer } from "../lib/connection.js";
 import { fill } from "../lib/dom.js";
 import { currentAddress, setAddress } from "../lib/router.js";
+import { t } from "../lib/words.js";
 import { createKeeper, keptAddresses } from "../local/kept.js";
 import { newGame } from "../local/local-game.js";
 import { showShare } from "../local/records.js";
-import { words } from "../words/analysis.js";
 import { words as play } from "../words/play.js";
 
-export const title = words.title;
+export const title = t("analysis-title");
 // The layout comes last, because it fits the parts to small screens.
 export const styles = [
   "chances",
@@ -50,12 +50,12 @@ export async function show({ root, query, signal }) {
   /** @type {Control[]} */
   const controls = [
     {
-      label: words.fresh,
+      label: t("analysis-new"),
       icon: "plus",
       run: () => startFresh({ rules: study.game.spec.rules }),
     },
     {
-      label: words.edit,
+      label: t("analysis-edit"),
       icon: "edit",
       run: () => openEditor(screen.view(), startFresh, signal).catch(report),
     },

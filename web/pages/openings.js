@@ -13,14 +13,15 @@ import { announce } from "../lib/announce.js";
 import { fetchCatalogue, fetchView, messageOf } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { navigate, setAddress } from "../lib/router.js";
+import { t } from "../lib/words.js";
 import { choice } from "../ui/fields.js";
-import { words } from "../words/openings.js";
 
-export const title = words.title;
+export const title = t("openings-title");
 export const styles = ["chances", "openings"];
 
 /** The moves of a main line that the table shows. */
 const LINE_LENGTH = 6;
+const CAPTIONS = [t("openings-first-moves"), t("openings-replies"), t("openings-answers")];
 
 /** @param {PageContext} context */
 export async function show({ root, query, signal }) {
@@ -34,10 +35,7 @@ export async function show({ root, query, signal }) {
     `${page}?${new URLSearchParams({ rules, moves: line.join("-") })}`;
   /** The book has values for so many moves, and the last of them leaves it. @param {string} move */
   const after = (move) =>
-    addressOf(moves.length < words.captions.length - 1 ? "/openings" : "/analysis", [
-      ...moves,
-      move,
-    ]);
+    addressOf(moves.length < CAPTIONS.length - 1 ? "/openings" : "/analysis", [...moves, move]);
 
   const note = h("p", { class: "soft", role: "status" });
   const board = createBoard({
@@ -46,7 +44,7 @@ export async function show({ root, query, signal }) {
     refuse: (reason) => setText(note, reason ?? ""),
     note: (text) => text && setText(note, text),
   });
-  const trail = h("nav", { class: "trail", "aria-label": words.trail });
+  const trail = h("nav", { class: "trail", "aria-label": t("openings-trail") });
   const book = h("div", { class: "stack" });
 
   /**
@@ -85,25 +83,38 @@ export async function show({ root, query, signal }) {
         { scope: "row", class: `seat-${seat}` },
         isInBook ? link([...moves, move], move) : h("a", { href: after(move) }, move),
         others.length > 0 &&
-          h("small", { title: words.alike(others) }, words.count(others.length + 1)),
+          h(
+            "small",
+            { title: t("openings-alike", { moves: others.join(", ") }) },
+            `×${others.length + 1}`,
+          ),
       ),
       h("td", {}, h("b", {}, scoreOf(outlook, seat))),
       h("td", {}, bar.element),
       h(
         "td",
         {},
-        h("a", { href, "aria-label": words.analyseLine(main.join(" ")) }, main.join(" ")),
+        h(
+          "a",
+          { href, "aria-label": t("openings-analyse-line", { moves: main.join(" ") }) },
+          main.join(" "),
+        ),
       ),
     );
   }
 
   /** @type {(entries: OpeningMove[], seat: number) => HTMLElement} */
   function drawTable(entries, seat) {
-    const headings = [words.move, words.score(markOf(seat)), words.chances, words.line];
+    const headings = [
+      t("openings-move"),
+      t("openings-score", { mark: markOf(seat) }),
+      t("openings-chances"),
+      t("openings-line"),
+    ];
     return h(
       "table",
       { class: "book" },
-      h("caption", {}, words.captions[moves.length]),
+      h("caption", {}, CAPTIONS[moves.length]),
       h(
         "thead",
         {},
@@ -137,31 +148,34 @@ export async function show({ root, query, signal }) {
       alike.map((move) => ({ move, outlook })),
     );
     const depths = found.moves.map(({ depth }) => depth);
+    const [least, most] = [Math.min(...depths), Math.max(...depths)];
     board.show(view, { movable: !over, over, animate });
     board.setOverlays(heatMap(cells, seat));
-    const steps = [words.start, ...moves];
+    const steps = [t("openings-start"), ...moves];
     fill(
       trail,
       steps.map((label, i) => link(moves.slice(0, i), label, i === moves.length)),
     );
-    const isLast = moves.length === words.captions.length - 1;
+    const isLast = moves.length === CAPTIONS.length - 1;
     setText(
       note,
-      [!over && describeTurn(view, false), isLast && words.lastStep].filter(Boolean).join(" "),
+      [!over && describeTurn(view, false), isLast && t("openings-last-step")]
+        .filter(Boolean)
+        .join(" "),
     );
     fill(
       book,
-      cells.length > 0 ? drawTable(found.moves, seat) : h("p", {}, words.ended),
+      cells.length > 0 ? drawTable(found.moves, seat) : h("p", {}, t("openings-ended")),
       h(
         "div",
         { class: "buttons" },
-        h("a", { class: "button", href: addressOf("/analysis", moves) }, words.analyse),
+        h("a", { class: "button", href: addressOf("/analysis", moves) }, t("openings-analyse")),
       ),
       cells.length > 0 &&
         h(
           "p",
           { class: "meaning" },
-          words.method(found.nodes, Math.min(...depths), Math.max(...depths)),
+          t("openings-method", { nodes: found.nodes, least, most, spread: most - least }),
         ),
     );
     return found.rules;
@@ -172,7 +186,7 @@ export async function show({ root, query, signal }) {
     load(nextRules, line).then(
       () => {
         setAddress(addressOf("/openings", moves), { push: true });
-        announce(words.captions[moves.length] ?? words.ended);
+        announce(CAPTIONS[moves.length] ?? t("openings-ended"));
       },
       (error) => error.name === "AbortError" || setText(note, messageOf(error)),
     );
@@ -180,7 +194,7 @@ export async function show({ root, query, signal }) {
 
   const [covered, { presets }] = await Promise.all([load(rules, moves), fetchCatalogue(signal)]);
   const picker = choice({
-    label: words.rules,
+    label: t("openings-rules"),
     options: presets
       .filter((preset) => covered.includes(preset.rules))
       .map((preset) => ({ value: preset.rules, label: preset.title })),
@@ -195,7 +209,7 @@ export async function show({ root, query, signal }) {
     h(
       "div",
       { class: "page openings" },
-      h("header", {}, h("h1", {}, title), h("p", { class: "lead" }, words.lead), picker),
+      h("header", {}, h("h1", {}, title), h("p", { class: "lead" }, t("openings-lead")), picker),
       h("div", { class: "stack" }, trail, h("div", { class: "card" }, board.element), note),
       book,
     ),
