@@ -8,7 +8,7 @@ use ninefold_rules::{Game, Roll, Seat};
 use rand::seq::SliceRandom;
 
 use crate::job::{Job, Random};
-use crate::playout::{Step, playout, points};
+use crate::playout::{Edge, playout, points};
 use crate::{Chances, Line, Report, Score};
 
 /// Playouts between two looks at the clock.
@@ -25,7 +25,7 @@ pub(crate) fn random_play<G: Game>(position: &G, job: Job<'_>) -> Report<G::Move
 /// The textbook search: UCB1, one random playout for each visit, and the most visited move.
 pub(crate) fn plain_mcts<G: Game>(position: &G, job: Job<'_>) -> Report<G::Move> {
     let mut tree = Tree {
-        nodes: vec![Node::new(Step::Root)],
+        nodes: vec![Node::new(Edge::Root)],
         room: job.options.room_for::<Node<G::Move>>(),
         path: Vec::new(),
     };
@@ -42,7 +42,7 @@ pub(crate) fn plain_mcts<G: Game>(position: &G, job: Job<'_>) -> Report<G::Move>
     let mut moves: Vec<_> = tree.nodes[tree.nodes[0].children()].iter().collect();
     moves.sort_by_key(|node| Reverse(node.visits));
     let mean = |node: &Node<_>| if node.visits == 0 { 0.5 } else { node.mean() };
-    let lines = moves.into_iter().filter_map(|node| Some(line(node.step.as_move()?, mean(node))));
+    let lines = moves.into_iter().filter_map(|node| Some(line(node.edge.as_move()?, mean(node))));
     Report { depth, nodes, time: budget.elapsed(), lines: lines.take(job.limits.lines).collect() }
 }
 
@@ -52,16 +52,16 @@ fn line<M>(mv: M, points: f32) -> Line<M> {
 }
 
 struct Node<M> {
-    step: Step<M>,
+    edge: Edge<M>,
     children: Range<u32>,
     visits: u32,
-    /// The total of the seat that took the step.
+    /// The total of the seat that took the edge.
     points: f64,
 }
 
 impl<M> Node<M> {
-    fn new(step: Step<M>) -> Self {
-        Self { step, children: 0..0, visits: 0, points: 0.0 }
+    fn new(edge: Edge<M>) -> Self {
+        Self { edge, children: 0..0, visits: 0, points: 0.0 }
     }
 
     fn children(&self) -> Range<usize> {
@@ -97,7 +97,7 @@ impl<M: Copy> Tree<M> {
                 self.select(at)
             };
             self.path.push((at, position.seat()));
-            self.nodes[at].step.take(&mut position);
+            self.nodes[at].edge.take(&mut position);
         }
         let result = playout(position, random);
         self.nodes[0].visits += 1;
@@ -110,9 +110,9 @@ impl<M: Copy> Tree<M> {
     fn expand<G: Game<Move = M>>(&mut self, at: usize, position: &G, random: &mut Random) {
         let first = self.nodes.len();
         if position.awaits_roll() {
-            self.nodes.extend(Roll::all().map(|roll| Node::new(Step::Roll(roll, roll.ways()))));
+            self.nodes.extend(Roll::all().map(|roll| Node::new(Edge::Roll(roll, roll.ways()))));
         } else {
-            self.nodes.extend(position.moves().map(|mv| Node::new(Step::Move(mv))));
+            self.nodes.extend(position.moves().map(|mv| Node::new(Edge::Move(mv))));
             self.nodes[first..].shuffle(random);
         }
         self.nodes[at].children = first as u32..self.nodes.len() as u32;

@@ -55,14 +55,14 @@ pub(crate) fn playout<G: Game>(mut position: G, random: &mut Random) -> GameResu
 
 /// What leads from a position in a tree to the next.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Step<M> {
+pub(crate) enum Edge<M> {
     Root,
     Move(M),
     /// A roll, and how many of the 36 throws it stands for.
     Roll(Roll, u8),
 }
 
-impl<M: Copy> Step<M> {
+impl<M: Copy> Edge<M> {
     #[inline]
     pub(crate) fn take<G: Game<Move = M>>(self, position: &mut G) {
         match self {

@@ -12,7 +12,7 @@ pub mod first_board {
 
 /// Wins by threat after threat.
 pub mod qubic {
-    pub use crate::games::qubic::forcing::{GLANCE, LONG_LOOK, Look, gaps, threats_to_win};
+    pub use crate::games::qubic::forcing::{LONG_LOOK, Look, QUICK_LOOK, gaps, threats_to_win};
     pub use crate::games::qubic::log_odds;
     pub use crate::games::qubic::strategy::strategy_file;
 }

@@ -125,7 +125,7 @@ fn ranked<G: Knowledge>(tree: &Tree<G>) -> Vec<usize> {
 fn line<G: Knowledge>(tree: &Tree<G>, first: usize, wins: &KnownWins) -> Line<G::Move> {
     let (mut position, mut moves) = (tree.root, Vec::new());
     let mut next = Some(&tree.nodes[first]);
-    while let Some((node, mv)) = next.and_then(|node| Some((node, node.step.as_move()?))) {
+    while let Some((node, mv)) = next.and_then(|node| Some((node, node.edge.as_move()?))) {
         moves.push(mv);
         position.play_unchecked(mv);
         let appeal = |node: &Node<G>| node.appeal(position.seat());
@@ -152,6 +152,6 @@ fn score<G: Knowledge>(node: &Node<G>, mover: Seat) -> Score {
 }
 
 fn after<G: Knowledge>(mut position: G, node: &Node<G>) -> G {
-    node.step.take(&mut position);
+    node.edge.take(&mut position);
     position
 }

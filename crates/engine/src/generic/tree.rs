@@ -12,7 +12,7 @@ use super::estimator::Estimator;
 use super::known_wins::Win;
 use crate::games::Knowledge;
 use crate::job::Random;
-use crate::playout::{Shares, Step};
+use crate::playout::{Edge, Shares};
 
 /// The index of the root.
 pub(super) const ROOT: usize = 0;
@@ -33,7 +33,7 @@ pub(super) enum Status {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node<G: Knowledge> {
-    pub(super) step: Step<G::Move>,
+    pub(super) edge: Edge<G::Move>,
     pub(super) status: Status,
     pub(super) shares: G::Shares,
     pub(super) visits: u32,
@@ -58,7 +58,7 @@ impl<G: Knowledge> Node<G> {
     }
 }
 
-/// Who decides the next step: a seat, or the dice.
+/// Who decides the next edge: a seat, or the dice.
 type Mover = Option<Seat>;
 
 pub(super) struct Tree<'a, G: Knowledge> {
@@ -103,7 +103,7 @@ impl<'a, G: Knowledge> Tree<'a, G> {
             unjudged,
             shares,
         };
-        tree.add_leaf(Step::Root, root, Status::Open);
+        tree.add_leaf(Edge::Root, root, Status::Open);
         tree.judge(ROOT, random);
         tree.expand(ROOT, &root, 0, random);
         tree.update(ROOT, Some(root.seat()));
@@ -142,7 +142,7 @@ impl<'a, G: Knowledge> Tree<'a, G> {
                 Some(seat) => self.select_move(at, seat, if at == ROOT { ceiling } else { 1.0 }),
                 None => self.select_roll(at),
             };
-            self.nodes[at].step.take(&mut position);
+            self.nodes[at].edge.take(&mut position);
             depth += u32::from(mover.is_some());
         }
         self.expand(at, &position, depth, random);
@@ -167,7 +167,7 @@ impl<'a, G: Knowledge> Tree<'a, G> {
     }
 
     fn select_roll(&self, at: usize) -> usize {
-        self.most_urgent(at, |child| ways(child.step) / child.visits as f32)
+        self.most_urgent(at, |child| ways(child.edge) / child.visits as f32)
     }
 
     #[inline]
@@ -195,7 +195,7 @@ impl<'a, G: Knowledge> Tree<'a, G> {
                 if win.is_some() || forced.is_none() || at == ROOT {
                     let won = win.map(|win| Win { seat: position.seat(), plies: win.plies - 1 });
                     self.add_leaf(
-                        Step::Move(mv),
+                        Edge::Move(mv),
                         position.after(mv),
                         won.map_or(status, Status::Won),
                     );
@@ -211,7 +211,7 @@ impl<'a, G: Knowledge> Tree<'a, G> {
 
     /// Adds a node that has `status` unless its game is over. It is yet to be [judged](Self::judge).
     #[inline]
-    fn add_leaf(&mut self, step: Step<G::Move>, position: G, status: Status) {
+    fn add_leaf(&mut self, edge: Edge<G::Move>, position: G, status: Status) {
         let status = position.result().map_or(status, |result| {
             result.winner().map_or(Status::Drawn, |seat| Status::Won(Win { seat, plies: 0 }))
         });
@@ -219,7 +219,7 @@ impl<'a, G: Knowledge> Tree<'a, G> {
             self.unjudged.push(position);
         }
         let shares = Default::default();
-        self.nodes.push(Node { step, status, shares, visits: 1, first_child: 0, child_count: 0 });
+        self.nodes.push(Node { edge, status, shares, visits: 1, first_child: 0, child_count: 0 });
     }
 
     /// Gives the leaves from `first` on their shares. A network is quicker at many than at one.
@@ -246,13 +246,13 @@ impl<'a, G: Knowledge> Tree<'a, G> {
         };
         for roll in Roll::all() {
             let next = rolled(roll);
-            let alike = self.nodes[first..].iter_mut().find_map(|node| match &mut node.step {
-                Step::Roll(other, ways) if rolled(*other).moves().eq(next.moves()) => Some(ways),
+            let alike = self.nodes[first..].iter_mut().find_map(|node| match &mut node.edge {
+                Edge::Roll(other, ways) if rolled(*other).moves().eq(next.moves()) => Some(ways),
                 _ => None,
             });
             match alike {
                 Some(ways) => *ways += roll.ways(),
-                None => self.add_leaf(Step::Roll(roll, roll.ways()), next, Status::Open),
+                None => self.add_leaf(Edge::Roll(roll, roll.ways()), next, Status::Open),
             }
         }
     }
@@ -335,7 +335,7 @@ fn after_choice<G: Knowledge>(
 fn after_roll<G: Knowledge>(children: &[Node<G>]) -> (Status, G::Shares) {
     let mut shares = G::Shares::default();
     for child in children {
-        shares.add(&child.shares, ways(child.step) / 36.0);
+        shares.add(&child.shares, ways(child.edge) / 36.0);
     }
     let open = children.iter().any(|child| child.status == Status::Open);
     (if open { Status::Open } else { common_result(children, 0) }, shares)
@@ -357,6 +357,6 @@ fn common_result<G: Knowledge>(children: &[Node<G>], plies: u16) -> Status {
     }
 }
 
-fn ways<M>(step: Step<M>) -> f32 {
-    if let Step::Roll(_, ways) = step { ways.into() } else { 0.0 }
+fn ways<M>(edge: Edge<M>) -> f32 {
+    if let Edge::Roll(_, ways) = edge { ways.into() } else { 0.0 }
 }

@@ -8,7 +8,7 @@ use std::io::BufRead;
 
 use foldhash::HashMap;
 use ninefold_engine::Stop;
-use ninefold_engine::proving::qubic::{GLANCE, LONG_LOOK, gaps, log_odds, threats_to_win};
+use ninefold_engine::proving::qubic::{LONG_LOOK, QUICK_LOOK, gaps, log_odds, threats_to_win};
 use ninefold_rules::{Game, GameKind, Qubic, QubicCell, Seat};
 
 use crate::certificate::{Choice, write_strategy};
@@ -67,7 +67,7 @@ pub(super) fn attempt(
     write_strategy(goal, &position, strategy).map(Finding::Proven)
 }
 
-/// Checks a certificate, and gives X's winning moves in it where a glance finds no win by threats.
+/// Checks a certificate, and gives X's winning moves in it where a quick look finds no win by threats.
 pub fn quiet_moves(certificate: &mut dyn BufRead) -> Result<Vec<(Qubic, QubicCell)>, Flaw> {
     let game = game_of(certificate)?;
     if game != GameKind::Qubic {
@@ -76,7 +76,7 @@ pub fn quiet_moves(certificate: &mut dyn BufRead) -> Result<Vec<(Qubic, QubicCel
     let mut moves = Vec::new();
     check_game(certificate, |goal, position: &Qubic, mv| {
         let x_wins = goal.seat == Seat::FIRST && !goal.or_draw;
-        if x_wins && threats_to_win(position, GLANCE, &mut 0).is_none() {
+        if x_wins && threats_to_win(position, QUICK_LOOK, &mut 0).is_none() {
             moves.push((*position, mv));
         }
     })?;
@@ -215,7 +215,7 @@ impl Search<'_> {
 
     /// Where the defender can get to without losing to threats, or `None` if that side wins or draws.
     fn defences(&mut self, position: &Qubic) -> Option<Vec<Qubic>> {
-        if threats_to_win(position, GLANCE, self.nodes).is_some() {
+        if threats_to_win(position, QUICK_LOOK, self.nodes).is_some() {
             return None;
         }
         let mut replies = Vec::new();
@@ -236,7 +236,7 @@ impl Search<'_> {
         let again = self.recent.iter().position(|moves| replay(position, moves));
         let moves = match again {
             Some(at) => self.recent.remove(at),
-            None => threats_to_win(position, GLANCE, self.nodes)?,
+            None => threats_to_win(position, QUICK_LOOK, self.nodes)?,
         };
         self.recent.truncate(RECENT - 1);
         self.recent.insert(0, moves.clone());

@@ -19,8 +19,8 @@ pub struct Look {
 /// Inside the best-first search, which plays worse with a narrow look.
 pub(super) const WIDE: Look = Look { effort: 1500, narrow: false };
 /// For the leaves of a proof.
-pub const GLANCE: Look = Look { effort: 1500, narrow: true };
-/// For the move to play. It must find every win that a glance at any image would.
+pub const QUICK_LOOK: Look = Look { effort: 1500, narrow: true };
+/// For the move to play. It must find every win that a quick look at any image would.
 pub const LONG_LOOK: Look = Look { effort: 100_000, narrow: true };
 
 /// The attacker's moves of the quickest win by threats that is found, up to the one that makes two
