@@ -1,8 +1,4 @@
-// Generated from crates/server/src/api by `npm run types`. Do not edit.
-
-/** A code of `locales/` with its arguments. */
-export type Sentence = { code: string, args?: { [name: string]: Argument } };
-type Argument = string | number | Sentence | Argument[];
+// Generated from the wire types in Rust by `npm run types`. Do not edit.
 
 /**
  * Something that a player may be able to do.
@@ -28,6 +24,11 @@ export type Annotation = { at: number,
  * Of the move that leads there: `!`, `?`, `!!`, `??`, `!?`, `?!` or nothing.
  */
 glyph: string, comment: string, };
+
+/**
+ * An argument of a sentence.
+ */
+export type Argument = number | string | Array<Argument> | Sentence;
 
 /**
  * Whether a pupil takes part. Only those who are `present` are paired.
@@ -1284,6 +1285,19 @@ nobodyCame: boolean, };
  * What follows a move.
  */
 export type Sends = "anywhere" | "again" | "dice" | "end" | number;
+
+/**
+ * A message of the catalogue with its arguments. It displays in English.
+ */
+export type Sentence = {
+/**
+ * The message's name in `locales/`.
+ */
+code: string,
+/**
+ * The values of its variables.
+ */
+args?: { [key in string]?: Argument }, };
 
 /**
  * What the server sends on the WebSocket.

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
+use ninefold_api::wire::analysis as wire;
 use ninefold_engine::Stop;
-use ninefold_engine::review::{Outlook, Proof, Review, ReviewedMove, Severity};
+use ninefold_engine::review::{Review, ReviewedMove, Severity};
 use ninefold_rules::{Game, GameKind, GameResult, Move, Player, Ply, Position, Record};
 use serde_json::{Value, json};
 
@@ -59,38 +60,23 @@ fn best_line(reviewed: &ReviewedMove) -> Vec<String> {
     reviewed.best.iter().map(Move::to_string).collect()
 }
 
+/// The review as the API gives it, with what the record says of each move.
 fn as_json(record: &Record<Position>, review: &Review) -> Value {
-    let rounded = |share: f32| (f64::from(share) * 1000.0).round() / 1000.0;
-    let outlook = |outlook: Outlook| {
-        let proof = outlook.proof.map(|proof| match proof {
-            Proof::Win(winner, _) => {
-                json!({"winner": winner.to_string(), "within": outlook.forced_win(winner)})
-            }
-            Proof::Draw => json!({"winner": null, "within": null}),
-        });
-        let (points, draw) = (rounded(outlook.points(Player::X)), rounded(outlook.chances.draw));
-        json!({"points": points, "draw": draw, "proof": proof})
-    };
-    let moves = review.moves.iter().zip(1..).map(|(it, number): (_, usize)| {
-        json!({
-            "number": number,
-            "player": it.player().to_string(),
-            "move": text_of(it),
-            "before": outlook(it.before),
-            "after": outlook(it.after),
-            "loss": rounded(it.loss),
-            "best": best_line(it),
-            "severity": it.fault.as_ref().map(|fault| fault.severity.name()),
-            "reason": it.fault.as_ref().map(|fault| &fault.reason),
-        })
+    let wire::Review { start, moves, accuracy: [x, o] } = review.clone().into();
+    let moves = moves.iter().zip(&review.moves).zip(1_usize..).map(|((shown, it), number)| {
+        let mut shown = json!(shown);
+        shown["number"] = number.into();
+        shown["player"] = it.player().to_string().into();
+        shown["move"] = text_of(it).into();
+        shown["best"] = best_line(it).into();
+        shown
     });
-    let [x, o] = Player::ALL.map(|player| review.accuracy()[player].map(rounded));
     json!({
         "rules": record.start().rules().to_string(),
         "result": GameResult::text::<Position>(record.result()),
         "nodes": review.nodes,
         "accuracy": {"X": x, "O": o},
-        "start": outlook(review.start),
+        "start": start,
         "moves": moves.collect::<Vec<_>>(),
     })
 }

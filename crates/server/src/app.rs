@@ -18,7 +18,7 @@ use crate::limits::Limits;
 use crate::live::{self, Live};
 use crate::metrics::{Metrics, peak_memory};
 use crate::pool::Pool;
-use crate::{analysis, codes, maths, play, players, puzzles, retention, rooms};
+use crate::{calls, codes, players, retention, rooms};
 
 pub(crate) type App = Arc<Shared>;
 
@@ -67,11 +67,8 @@ pub(crate) fn routes(app: &App) -> Router {
         .route("/metrics", get(metrics))
         .merge(codes::routes())
         .merge(live::routes())
-        .merge(play::routes())
+        .merge(calls::routes())
         .merge(players::routes())
-        .merge(analysis::routes())
-        .merge(maths::routes())
-        .merge(puzzles::routes())
         .merge(rooms::routes())
         .fallback(assets::serve)
         .method_not_allowed_fallback(async || Error::NotFound("method on this route"))

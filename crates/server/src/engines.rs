@@ -4,6 +4,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use ninefold_api::{Cost, Replay, Search, Turn};
 use ninefold_engine::{Engine, Level, Options, Stop};
 use parking_lot::Mutex;
 use tokio::time::timeout;
@@ -22,44 +23,8 @@ const SLICE: Duration = Duration::from_millis(10);
 /// The levels up to this one take about a millisecond.
 const INSTANT_LEVEL: u8 = 4;
 
-/// What an engine is wanted for.
-#[derive(Clone, Copy)]
-pub(crate) enum Work {
-    /// A move in a game on somebody's own device.
-    Move(Level),
-    /// The move of a computer's seat in a live game. It is never turned away.
-    Seat(Level),
-    /// A hint, or a first evaluation.
-    Glance,
-    /// A short search that is of no use unless it is finished.
-    Verdict,
-    /// A review, which fits its effort to [`Turn::share`].
-    Review,
-    /// A deep evaluation.
-    Deep,
-}
-
-/// What a search is lent.
-pub(crate) struct Turn<'a> {
-    pub engine: &'a mut Engine,
-    /// Given when the asker has left, or when others have waited long enough.
-    pub stop: &'a Stop,
-    /// Its share of the time as it begins, if others are waiting.
-    pub share: Option<Duration>,
-    /// When its share began, if it may be cut short.
-    began: &'a Mutex<Option<Instant>>,
-}
-
-impl Turn<'_> {
-    /// Sets the engine up outside its share, which may be shorter than that takes. A search that is
-    /// never cut short is left to set up just what it uses.
-    pub(crate) fn set_up(&mut self, prepare: impl FnOnce(&mut Engine)) {
-        if self.began.lock().take().is_some() {
-            prepare(self.engine);
-            *self.began.lock() = Some(Instant::now());
-        }
-    }
-}
+/// Hears of the progress of a review.
+type Progress = Box<dyn Fn(usize) + Send>;
 
 /// How one kind of work queues.
 struct Terms<'a> {
@@ -79,7 +44,9 @@ pub(crate) struct Engines {
     idle: Arc<Mutex<Vec<(Engine, Instant)>>>,
 }
 
-struct StopOnDrop(Stop);
+/// Stops work when its asker leaves.
+#[derive(Default)]
+pub(crate) struct StopOnDrop(pub Stop);
 
 impl Drop for StopOnDrop {
     fn drop(&mut self) {
@@ -95,17 +62,15 @@ impl Engines {
         Self { quick: pool(), thought: pool(), study: pool(), idle: Arc::default() }
     }
 
-    fn terms(&self, work: Work) -> Terms<'_> {
-        let (pool, patience_ms, may_cut) = match work {
-            Work::Move(level) | Work::Seat(level) => match level {
-                _ if level.number() <= INSTANT_LEVEL => (&self.quick, 200, false),
-                Level::MAX => (&self.thought, 1500, true),
-                _ => (&self.quick, 1500, true),
-            },
-            Work::Glance => (&self.thought, 1500, true),
-            Work::Verdict => (&self.thought, 2000, false),
-            Work::Review => (&self.study, 1000, false),
-            Work::Deep => (&self.study, 6000, true),
+    fn terms(&self, cost: Cost) -> Terms<'_> {
+        let (pool, patience_ms, may_cut) = match cost {
+            Cost::Nothing => (&self.quick, 0, false),
+            Cost::Move(level) if level.number() <= INSTANT_LEVEL => (&self.quick, 200, false),
+            Cost::Move(Level::MAX) | Cost::Brief => (&self.thought, 1500, true),
+            Cost::Move(_) => (&self.quick, 1500, true),
+            Cost::Verdict => (&self.thought, 2000, false),
+            Cost::Series => (&self.study, 1000, false),
+            Cost::Deep => (&self.study, 6000, true),
         };
         Terms { pool, patience: Duration::from_millis(patience_ms), may_cut }
     }
@@ -113,25 +78,39 @@ impl Engines {
     /// Lends an engine to `search`. Dropping the future leaves the queue, or stops the search.
     pub(crate) async fn run<T: Send + 'static>(
         &self,
-        work: Work,
-        search: impl FnOnce(Turn) -> Result<T> + Send + 'static,
+        search: Search<T>,
+        progress: Progress,
     ) -> Result<T> {
-        let Terms { pool, patience, may_cut } = self.terms(work);
-        if !matches!(work, Work::Seat(_)) {
-            pool.require_place()?;
-        }
+        self.terms(search.cost()).pool.require_place()?;
+        self.lend(search, progress).await
+    }
+
+    /// The move of a computer's seat in a live game. It is never turned away.
+    pub(crate) async fn move_seat(&self, game: Box<dyn Replay>, level: Level) -> Result<String> {
+        let search = Search::new(Cost::Move(level), game, move |it, turn| it.choose(turn, level));
+        self.lend(search, Box::new(drop)).await
+    }
+
+    async fn lend<T: Send + 'static>(&self, search: Search<T>, progress: Progress) -> Result<T> {
+        let Terms { pool, patience, may_cut } = self.terms(search.cost());
         let worker = pool.hire(patience).await?;
         let share = pool.share(Instant::now(), patience);
 
-        let (guard, began) = (StopOnDrop(Stop::new()), Arc::new(Mutex::new(None)));
+        let (guard, began) = (StopOnDrop::default(), Arc::new(Mutex::new(None)));
         let (stop, begin, idle) = (guard.0.clone(), began.clone(), self.idle.clone());
         let mut found = pin!(worker.run(move || {
             let kept = idle.lock().pop();
             let mut engine = kept.map_or_else(new_engine, |(engine, _)| Ok(engine))?;
-            *begin.lock() = may_cut.then(Instant::now);
-            let found = search(Turn { engine: &mut engine, stop: &stop, share, began: &begin });
+            // The set-up may take longer than the share, so it does not count. A search that is
+            // never cut short is left to set up just what it uses.
+            if may_cut {
+                search.game().prepare(&mut engine);
+                *begin.lock() = Some(Instant::now());
+            }
+            let turn = Turn::new(&mut engine, &stop, rand::random());
+            let found = search.run(Turn { share, progress: &*progress, ..turn });
             idle.lock().push((engine, Instant::now()));
-            found
+            Ok(found?)
         }));
         loop {
             if let Ok(found) = timeout(SLICE, &mut found).await {
@@ -168,12 +147,19 @@ mod tests {
         Engines { quick: pool(), thought: pool(), study: pool(), idle: Arc::default() }
     }
 
-    /// A search that only its `Stop` ends.
-    fn endless(turn: Turn) -> Result<()> {
-        while !turn.stop.is_stopped() {
-            std::thread::sleep(SLICE);
-        }
-        Ok(())
+    fn game() -> Box<dyn Replay> {
+        ninefold_api::replay(&Default::default()).unwrap()
+    }
+
+    /// Runs a search that ends at once or, if it is `endless`, only by its `Stop`.
+    async fn ask(engines: &Engines, cost: Cost, endless: bool) -> Result<()> {
+        let search = Search::new(cost, game(), move |_, turn| {
+            while endless && !turn.stop.is_stopped() {
+                std::thread::sleep(SLICE);
+            }
+            Ok(())
+        });
+        engines.run(search, Box::new(drop)).await
     }
 
     async fn in_time<T>(future: impl Future<Output = T>) -> T {
@@ -183,9 +169,9 @@ mod tests {
     #[tokio::test]
     async fn thinking_makes_way_for_those_who_wait() {
         let engines = engines();
-        for (long, next) in [(Work::Move(Level::MAX), Work::Glance), (Work::Deep, Work::Review)] {
+        for (long, next) in [(Cost::Move(Level::MAX), Cost::Brief), (Cost::Deep, Cost::Series)] {
             let both = async {
-                tokio::join!(biased; engines.run(long, endless), engines.run(next, |_| Ok(())))
+                tokio::join!(biased; ask(&engines, long, true), ask(&engines, next, false))
             };
             assert!(matches!(in_time(both).await, (Ok(()), Ok(()))));
         }
@@ -194,13 +180,13 @@ mod tests {
     #[tokio::test]
     async fn a_full_queue_holds_up_no_cheap_move_and_turns_no_seat_away() {
         let engines = engines();
-        let mut crowd = [(); 2].map(|()| Box::pin(engines.run(Work::Verdict, endless)));
+        let mut crowd = [(); 2].map(|()| Box::pin(ask(&engines, Cost::Verdict, true)));
         assert!(crowd.iter_mut().all(|asker| asker.now_or_never().is_none()));
-        let ask = |work| Box::pin(engines.run(work, |_| Ok(())));
-        assert!(matches!(ask(Work::Move(Level::MAX)).await, Err(Error::Busy)));
-        in_time(ask(Work::Move(Level::MIN))).await.unwrap();
+        let ask = |cost| ask(&engines, cost, false);
+        assert!(matches!(ask(Cost::Move(Level::MAX)).await, Err(Error::Busy)));
+        in_time(ask(Cost::Move(Level::MIN))).await.unwrap();
 
-        let mut seat = ask(Work::Seat(Level::MAX));
+        let mut seat = Box::pin(engines.move_seat(game(), Level::MAX));
         assert!(seat.as_mut().now_or_never().is_none());
         drop(crowd);
         in_time(seat).await.unwrap();

@@ -83,6 +83,20 @@ impl Error {
     }
 }
 
+impl From<ninefold_api::Error> for Error {
+    fn from(error: ninefold_api::Error) -> Self {
+        use ninefold_api::Error as Call;
+        match error {
+            Call::Invalid(why) => Self::Invalid(why.to_string()),
+            Call::IllegalMove(why) => Self::IllegalMove(why.to_string()),
+            Call::NotFound(_) => Self::NotFound("puzzle"),
+            // Only an asker who has left stops such work, so nobody hears this.
+            Call::Stopped => Self::Busy,
+            Call::Internal(cause) => Self::Internal(cause),
+        }
+    }
+}
+
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let mut response = (self.kind().0, Json(self.report())).into_response();

@@ -10,9 +10,9 @@
 //! # Ok::<(), ninefold_server::ServeError>(())
 //! ```
 
-mod analysis;
 mod api;
 mod app;
+mod calls;
 mod codes;
 mod db;
 mod engines;
@@ -21,12 +21,9 @@ mod http;
 mod hub;
 mod limits;
 mod live;
-mod maths;
 mod metrics;
-mod play;
 mod players;
 mod pool;
-mod puzzles;
 mod random;
 mod retention;
 mod rooms;

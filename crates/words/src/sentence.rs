@@ -10,11 +10,14 @@ use crate::Language;
 
 /// A message of the catalogue with its arguments. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Sentence {
     /// The message's name in `locales/`.
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub code: Cow<'static, str>,
     /// The values of its variables.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<BTreeMap<String, Value>>", optional))]
     pub args: BTreeMap<Cow<'static, str>, Value>,
 }
 
@@ -70,6 +73,7 @@ macro_rules! display_in_english {
 /// An argument of a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Argument"))]
 pub enum Value {
     /// A count or a place, which can choose a plural or a variant.
     Number(i64),

@@ -1,19 +1,12 @@
-//! Everything that crosses the wire, as JSON. `web/api-types.d.ts` is generated from these types.
-//!
-//! Seats count from 0 in turn order, so X is 0 and O is 1. Boards and cells count from 1, as
-//! players number them.
+//! The wire types of live games, classes and players, in the manner of [`ninefold_api::wire`].
 
-pub(crate) mod analysis;
-pub(crate) mod cousins;
 pub(crate) mod live;
-pub(crate) mod maths;
-pub(crate) mod play;
 pub(crate) mod players;
-pub(crate) mod puzzles;
 pub(crate) mod rooms;
 #[cfg(test)]
 mod typescript;
-pub(crate) mod ultimate;
+
+pub(crate) use ninefold_api::wire::play;
 
 /// Declares wire types: JSON in camel case, with a TypeScript declaration.
 macro_rules! wire {

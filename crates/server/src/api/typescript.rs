@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::{env, fs};
 
+use ninefold_api::wire::{analysis, maths, play, puzzles};
 use ts_rs::{TS, TypeVisitor};
 
-use super::{Problem, analysis, live, maths, play, players, puzzles, rooms};
+use super::{Problem, live, players, rooms};
 
 /// The declarations of some types and of all that they mention, by name.
 #[derive(Default)]
@@ -29,9 +30,21 @@ fn declarations() -> String {
     let mut all = Declarations::default();
     all.visit::<Problem>();
     rooms::declare(&mut all);
-    puzzles::declare(&mut all);
-    maths::declare(&mut all);
-    analysis::declare(&mut all);
+    all.visit::<ninefold_words::Sentence>();
+    all.visit::<analysis::Evaluation>();
+    all.visit::<analysis::EvaluationRequest>();
+    all.visit::<analysis::Openings>();
+    all.visit::<analysis::Reading>();
+    all.visit::<analysis::ReviewEvent>();
+    all.visit::<analysis::WrittenStudy>();
+    all.visit::<maths::ClassicMaps>();
+    all.visit::<maths::GameCount>();
+    all.visit::<maths::Tally>();
+    all.visit::<puzzles::PuzzleDraw>();
+    all.visit::<puzzles::PuzzleGrades>();
+    all.visit::<puzzles::PuzzleList>();
+    all.visit::<puzzles::Refutation>();
+    all.visit::<puzzles::WrongMove>();
     all.visit::<live::ClientMessage>();
     all.visit::<live::CodeTarget>();
     all.visit::<live::GameList>();
@@ -55,10 +68,7 @@ fn declarations() -> String {
     all.visit::<players::NameRequest>();
     all.visit::<players::PasswordRequest>();
 
-    let header = "// Generated from crates/server/src/api by `npm run types`. Do not edit.\n\n\
-        /** A code of `locales/` with its arguments. */\n\
-        export type Sentence = { code: string, args?: { [name: string]: Argument } };\n\
-        type Argument = string | number | Sentence | Argument[];\n";
+    let header = "// Generated from the wire types in Rust by `npm run types`. Do not edit.\n";
     let text = all.0.values().fold(header.to_owned(), |text, next| text + "\n" + next);
     text.lines().map(|line| line.trim_end().to_owned() + "\n").collect()
 }

@@ -1,5 +1,6 @@
 //! A live game as it is stored.
 
+use ninefold_api::{Replay, replay};
 use ninefold_engine::Level;
 use ninefold_rules::Roll;
 use serde::{Deserialize, Serialize};
@@ -9,7 +10,6 @@ use crate::api::live::{Ending, Offer, OfferEnd, OfferKind, Origin, Reacted, Stat
 use crate::api::play::GameSpec;
 use crate::api::players::Rating;
 use crate::error::{Error, Result};
-use crate::play::{Table, replay};
 use crate::players::{DELETED_NAME, Player};
 use crate::{random, time};
 
@@ -171,7 +171,7 @@ impl Game {
         }
     }
 
-    pub(crate) fn table(&self) -> Result<Box<dyn Table>> {
+    pub(crate) fn table(&self) -> Result<Box<dyn Replay>> {
         replay(&self.spec).map_err(|cause| Error::Internal(format!("game {}: {cause}", self.id)))
     }
 
@@ -223,7 +223,7 @@ impl Game {
 
     /// Throws the dice for the next move, unless they were thrown before a takeback. A seed would
     /// not do here: players could work it out from the rolls so far.
-    pub(super) fn roll_ahead(&mut self, table: &dyn Table) {
+    pub(super) fn roll_ahead(&mut self, table: &dyn Replay) {
         if table.has_dice() && self.spec.rolls.len() <= self.spec.moves.len() {
             self.spec.rolls.push(Roll::random(&mut rand::rng()).sum());
         }

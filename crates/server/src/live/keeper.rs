@@ -12,7 +12,6 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::{Game, cache};
 use crate::app::App;
 use crate::db::args;
-use crate::engines::Work;
 use crate::error::{Error, Result};
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
@@ -82,8 +81,7 @@ pub(super) fn prompt_computer(app: &App, game: &Game) {
 async fn move_computer(app: &App, asked: &Game, level: u8) -> Result<()> {
     let earliest = Instant::now() + COMPUTER_PAUSE;
     let (table, level) = (asked.table()?, Level::new(level).map_err(Error::internal)?);
-    let search = app.engines.run(Work::Seat(level), move |turn| table.choose(turn, level));
-    let choice = search.await?;
+    let choice = app.engines.move_seat(table, level).await?;
     sleep_until(earliest).await;
     let now = app.live.uptime.now(app).await?;
     let play = |game: &mut Game| {

@@ -28,6 +28,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::HeaderMap;
+use ninefold_api::Replay;
+use ninefold_api::analysis::gives_away;
 
 use self::cache::{Cache, Snapshot};
 pub(crate) use self::clock::check as check_clock;
@@ -35,13 +37,11 @@ pub(crate) use self::game::{Game, NewGame, Seat};
 pub(crate) use self::keeper::keep;
 pub(crate) use self::routes::routes;
 use self::uptime::Uptime;
-use crate::analysis::gives_away;
 use crate::api::live::{Action, Origin};
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::limits::Limit;
 use crate::metrics::Gauge;
-use crate::play::Table;
 use crate::players::Player;
 use crate::players::session::Session;
 
@@ -98,7 +98,7 @@ async fn act(
 /// Refuses the computer's help with the position of the asker's own rated or class game, or one
 /// like it, unless that game has hints. The empty board is nobody's own, and local play needs no
 /// database.
-pub(crate) async fn check_help(app: &App, headers: &HeaderMap, table: &dyn Table) -> Result<()> {
+pub(crate) async fn check_help(app: &App, headers: &HeaderMap, table: &dyn Replay) -> Result<()> {
     let spec = table.spec();
     if spec.moves.is_empty() && spec.start.is_none() {
         return Ok(());

@@ -8,6 +8,8 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Json, Router};
 
+use ninefold_api::replay;
+
 use super::show::Viewer;
 use super::{Game, NewGame, Seat, cache, seek, socket, store};
 use crate::api::live::{Action, GameList, GameUpdate, NewGameRequest, Origin};
@@ -16,7 +18,6 @@ use crate::app::App;
 use crate::error::{Error, Result};
 use crate::http::{Address, Body, Path, Query, attachment};
 use crate::limits::Limit;
-use crate::play::replay;
 use crate::players::{Player, Visitor};
 use crate::random;
 

@@ -1,5 +1,6 @@
 //! A game as people see it: on the wire, and as a record.
 
+use ninefold_api::Replay;
 use ninefold_rules::{GameResult, Termination};
 
 use super::game::End;
@@ -9,7 +10,6 @@ use crate::api::live::{
 };
 use crate::api::play::Outcome;
 use crate::error::Result;
-use crate::play::Table;
 use crate::{codes, time};
 
 /// Who looks at games.
@@ -77,7 +77,7 @@ impl Game {
         }
     }
 
-    fn is_overruled(&self, table: &dyn Table) -> bool {
+    fn is_overruled(&self, table: &dyn Replay) -> bool {
         table.result().is_some() && self.end.is_some_and(|end| end.how != Ending::Board)
     }
 
@@ -128,7 +128,7 @@ impl Game {
         if let Some(termination) = end.and_then(End::termination) {
             tag("Termination", termination.to_owned());
         }
-        table.record(&tags, Some(table.result_text(end.and_then(End::result))))
+        Ok(table.record(&tags, Some(table.result_text(end.and_then(End::result))))?)
     }
 }
 
@@ -150,7 +150,7 @@ impl End {
         })
     }
 
-    fn outcome(self, table: &dyn Table) -> Outcome {
+    fn outcome(self, table: &dyn Replay) -> Outcome {
         let verdict = match self.winner {
             Some(seat) => format!("{} wins", table.rules().seats[usize::from(seat)]),
             None => "A draw".to_owned(),

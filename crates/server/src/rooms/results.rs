@@ -1,6 +1,6 @@
 //! The results that a teacher gives, corrects and takes back.
 
-use ninefold_rules::{Game as _, Player as Mark, Position, WinRule};
+use ninefold_rules::{Game as _, Player as Mark, WinRule};
 
 use super::room::{Board, Room};
 use super::store;
@@ -113,9 +113,8 @@ fn verdict(game: &Game) -> Result<RoomResult> {
     if !game.has_begun() {
         return Ok(RoomResult::CalledOff);
     }
-    let rules = game.spec.rules.parse().map_err(Error::internal)?;
-    let position =
-        Position::from_text(rules, &game.table()?.position()).map_err(Error::internal)?;
+    let record = game.table()?.ultimate();
+    let position = record.ok_or_else(|| Error::internal("a class plays another game"))?.end();
     let counts = match position.rules().win() {
         WinRule::Lines => position.line_counts(),
         _ => position.board_counts(),

@@ -1,5 +1,7 @@
 //! Planning a room's rounds, and starting their games.
 
+use ninefold_api::replay;
+
 use super::pairing::{self, History, Pair};
 use super::room::{Board, Room, Round};
 use crate::api::live::Origin;
@@ -8,7 +10,6 @@ use crate::api::rooms::{Activity, Attendance, RoomResult, RoundPlan};
 use crate::db::Transaction;
 use crate::error::{Error, Result};
 use crate::live::{self, NewGame, Seat};
-use crate::play::replay;
 
 const MAX_ROUNDS: usize = 100;
 

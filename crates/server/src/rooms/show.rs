@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use ninefold_api::replay;
+
 use super::room::{Board, Claim, Pupil, Room};
 use super::store;
 use crate::api::rooms::{
@@ -12,7 +14,6 @@ use crate::api::rooms::{
 use crate::codes;
 use crate::db::Sql;
 use crate::error::Result;
-use crate::play::replay;
 
 /// The rooms that a player teaches or has joined, the last used first.
 pub(crate) fn summaries(sql: &mut Sql, player: &str) -> Result<Vec<RoomSummary>> {

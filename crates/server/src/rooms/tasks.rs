@@ -1,5 +1,6 @@
 //! What a whole class works on together: a question, or some puzzles.
 
+use ninefold_api::replay;
 use ninefold_engine::puzzles::Puzzle;
 
 use super::room::{Lesson, Question, Room};
@@ -7,7 +8,6 @@ use super::rounds::is_next;
 use crate::api::play::GameSpec;
 use crate::api::rooms::{Activity, PuzzleWork};
 use crate::error::{Error, Result};
-use crate::play::replay;
 
 const MAX_PUZZLES: usize = 20;
 /// How many earlier sets are offered again. Work on older ones is kept all the same.

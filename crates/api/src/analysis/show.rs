@@ -1,0 +1,65 @@
+//! The engine's findings, as they cross the wire.
+
+use ninefold_engine::review;
+use ninefold_rules::{Game, Move, Player, Ply, Position};
+
+use crate::wire::analysis::{Outlook, Proof, Review, ReviewedMove, Severity};
+use crate::wire::play::Played;
+
+fn rounded(share: f32) -> f64 {
+    f64::from((share * 1000.0).round()) / 1000.0
+}
+
+/// The legal `moves` from `position`, each with its player.
+pub(super) fn line(mut position: Position, moves: &[Move]) -> Vec<Played> {
+    let played = |&mv: &Move| {
+        let before = position;
+        position.play_unchecked(mv);
+        let text = Ply { roll: before.rolled(), mv }.to_string();
+        Played { seat: before.seat().index() as u8, text }
+    };
+    moves.iter().map(played).collect()
+}
+
+impl From<review::Outlook> for Outlook {
+    fn from(outlook: review::Outlook) -> Self {
+        let proof = outlook.proof.map(|proof| match proof {
+            review::Proof::Win(winner, _) => {
+                Proof { winner: Some(winner.into()), within: outlook.forced_win(winner) }
+            }
+            review::Proof::Draw => Proof { winner: None, within: None },
+        });
+        Self {
+            points: rounded(outlook.points(Player::X)),
+            draw: rounded(outlook.chances.draw),
+            proof,
+        }
+    }
+}
+
+impl From<review::ReviewedMove> for ReviewedMove {
+    fn from(reviewed: review::ReviewedMove) -> Self {
+        Self {
+            before: reviewed.before.into(),
+            after: reviewed.after.into(),
+            loss: rounded(reviewed.loss),
+            best: line(reviewed.position, &reviewed.best),
+            severity: reviewed.fault.as_ref().map(|fault| match fault.severity {
+                review::Severity::Inaccuracy => Severity::Inaccuracy,
+                review::Severity::Mistake => Severity::Mistake,
+                review::Severity::Blunder => Severity::Blunder,
+            }),
+            reason: reviewed.fault.map(|fault| fault.reason),
+        }
+    }
+}
+
+impl From<review::Review> for Review {
+    fn from(review: review::Review) -> Self {
+        Self {
+            start: review.start.into(),
+            accuracy: Player::ALL.map(|player| review.accuracy()[player].map(rounded)),
+            moves: review.moves.into_iter().map(ReviewedMove::from).collect(),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Draws a position of Ultimate Tic-Tac-Toe for the page.
+
+use ninefold_rules::{
+    BoardEvent, BoardState, ByPlayer, Game, Move, Next, Player, Position, Square, Squares, WinRule,
+};
+
+use super::dice::Dice;
+use super::replay::Shown;
+use crate::wire::play::{Board, RulesView};
+use crate::wire::ultimate::{
+    Count, Counted, LastMove, Line, Mark, Owner, Refusal, Sends, SmallBoard, UltimateBoard,
+    UltimateMove,
+};
+
+impl Shown for Position {
+    fn picture(&self, last: Option<(Self, Move)>, dice: Dice) -> Board {
+        let free = self.free_moves_left();
+        let lines = self.outcome().into_iter().flat_map(|outcome| outcome.lines());
+        Board::Ultimate(UltimateBoard {
+            boards: Square::ALL.map(|board| small_board(self, board)).into(),
+            required: self.required().map(Square::number),
+            moves: self.moves().map(|mv| legal_move(self, mv)).collect(),
+            last: last.map(|(before, mv)| last_move(&before, mv)),
+            dice: self.rolled().map(|roll| dice.faces(roll)),
+            free_moves: (self.rules().free_moves() > 0).then(|| Player::ALL.map(|p| free[p])),
+            count: count(self),
+            lines: lines.map(|(player, squares)| line(player, squares)).collect(),
+        })
+    }
+
+    fn explain(&self, view: &mut RulesView) {
+        let rules = self.rules();
+        view.title = rules.title().to_owned();
+        view.sentences = rules.describe().into_iter().map(String::from).collect();
+        view.differences = rules.differences().into_iter().map(String::from).collect();
+    }
+}
+
+fn small_board(position: &Position, board: Square) -> SmallBoard {
+    let grid = position.grid();
+    let lines = |player| grid.marks(player, board).lines().map(move |cells| line(player, cells));
+    SmallBoard {
+        cells: cells(|cell| position.mark(board, cell)),
+        owner: match position.board(board) {
+            BoardState::Undecided => None,
+            BoardState::Owned(player) => Some(player.into()),
+            BoardState::Shared => Some(Owner::Both),
+            BoardState::Tied | BoardState::Claimable => Some(Owner::Neither),
+        },
+        lines: Player::ALL.into_iter().flat_map(lines).collect(),
+        refusal: match () {
+            () if position.playable_boards().contains(board) => None,
+            () if position.result().is_some() => Some(Refusal::GameOver),
+            () if grid.empty(board).is_empty() => Some(Refusal::Full),
+            () if !grid.open().contains(board) => Some(Refusal::Won),
+            () if position.has_dice() => Some(Refusal::Dice),
+            () => Some(Refusal::Sent),
+        },
+    }
+}
+
+fn cells(mark: impl Fn(Square) -> Option<Player>) -> String {
+    let sign = |cell| match mark(cell) {
+        Some(Player::X) => 'X',
+        Some(Player::O) => 'O',
+        None => '.',
+    };
+    Square::ALL.into_iter().map(sign).collect()
+}
+
+fn line(player: Player, squares: Squares) -> Line {
+    let mut numbers = squares.into_iter().map(Square::number);
+    Line { mark: player.into(), squares: std::array::from_fn(|_| numbers.next().unwrap_or(0)) }
+}
+
+fn legal_move(position: &Position, mv: Move) -> UltimateMove {
+    let effect = position.effect(mv);
+    UltimateMove {
+        board: mv.board.number(),
+        cell: mv.cell.map_or(0, Square::number),
+        sends: effect.next.into(),
+        spends_free: effect.costs_free_move,
+    }
+}
+
+fn last_move(before: &Position, mv: Move) -> LastMove {
+    let UltimateMove { board, cell, sends, spends_free } = legal_move(before, mv);
+    let (player, event) = (before.turn(), before.effect(mv).event);
+    // A board is wiped when it is full, so its one empty cell was the one just marked.
+    let full_board = || cells(|cell| before.mark(mv.board, cell).or(Some(player)));
+    LastMove {
+        mark: player.into(),
+        board,
+        cell,
+        decided: event.and_then(|event| match event {
+            BoardEvent::Tied => Some(Owner::Neither),
+            BoardEvent::Shared => Some(Owner::Both),
+            _ => event.owner().map(Owner::from),
+        }),
+        wiped: (event == Some(BoardEvent::Wiped)).then(full_board),
+        spent_free: spends_free,
+        sends,
+    }
+}
+
+fn count(position: &Position) -> Option<Count> {
+    let of = |of, counts: ByPlayer<usize>| Count {
+        of,
+        x: counts[Player::X] as u8,
+        o: counts[Player::O] as u8,
+    };
+    match position.rules() {
+        rules if rules.win() == WinRule::Lines => Some(of(Counted::Lines, position.line_counts())),
+        rules => rules.counts_boards().then(|| of(Counted::Boards, position.board_counts())),
+    }
+}
+
+impl From<Player> for Mark {
+    fn from(player: Player) -> Self {
+        if player == Player::X { Self::X } else { Self::O }
+    }
+}
+
+impl From<Player> for Owner {
+    fn from(player: Player) -> Self {
+        if player == Player::X { Self::X } else { Self::O }
+    }
+}
+
+impl From<Next> for Sends {
+    fn from(next: Next) -> Self {
+        match next {
+            Next::Board(board) => Self::Board(board.number()),
+            Next::Anywhere => Self::Anywhere,
+            Next::Again => Self::Again,
+            Next::Roll => Self::Dice,
+            Next::End => Self::End,
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! The queries of `GET /api/print/boards`, `rules`, `puzzles` and `game`, which answer with HTML.
+//! Each part is spelled as for `ninefold print`.
+
+use super::wire;
+
+wire! {
+    #[serde(deny_unknown_fields)]
+    pub struct BoardsQuery {
+        pub paper: Option<String>,
+        pub rules: Option<String>,
+        pub per_page: Option<String>,
+    }
+
+    #[serde(deny_unknown_fields)]
+    pub struct RulesQuery {
+        pub paper: Option<String>,
+        pub rules: Option<String>,
+    }
+
+    #[serde(deny_unknown_fields)]
+    pub struct PuzzlesQuery {
+        pub paper: Option<String>,
+        pub grade: Option<String>,
+        pub count: Option<String>,
+        pub seed: Option<String>,
+    }
+
+    #[serde(deny_unknown_fields)]
+    pub struct GameQuery {
+        pub paper: Option<String>,
+        pub record: String,
+    }
+}
