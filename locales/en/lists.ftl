@@ -3,3 +3,7 @@
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
 list-more = { $first }, { $rest }
+
+two-sentences = { $first } { $next }
+# Text that is not translated.
+verbatim = { $text }

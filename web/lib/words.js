@@ -14,7 +14,20 @@ import { fileUrl } from "./host.js";
  */
 /** @typedef {Pattern[]} Patterns */
 
-export const language = new URLSearchParams(location.search).get("lang") === "en-XA" ? "en-XA" : "en";
+const LANGUAGES = ["en", "en-XA"];
+
+/** The language that `?lang=` has last asked for in this tab. */
+export const language = LANGUAGES.find((it) => it === askedLanguage()) ?? "en";
+
+function askedLanguage() {
+  const asked = new URLSearchParams(location.search).get("lang");
+  try {
+    if (asked) sessionStorage.setItem("ninefold.language", asked);
+    return sessionStorage.getItem("ninefold.language");
+  } catch {
+    return asked; // The browser's settings forbid storage.
+  }
+}
 
 /** @type {Record<string, Pattern | undefined>} */
 let messages = {};

@@ -2,8 +2,9 @@
 
 use foldhash::HashSet;
 use ninefold_rules::{
-    Classic, Game, GameKind, Player, Position, Roll, RuleSet, Seat, Symmetry, with_game,
+    Classic, Game, GameKind, Player, Position, Roll, RuleSet, Seat, Symmetry, with_game, word_error,
 };
+use ninefold_words::{Sentence, Worded, error_in_english, sentence};
 
 use crate::estimate::{Effort, Survey, WALKS};
 use crate::guide::Describe;
@@ -31,7 +32,9 @@ pub struct Count {
     pub lengths: Vec<Length>,
     /// The positions, where all can be listed.
     pub positions: Option<Positions>,
-    /// What is counted and how, a sentence or two each.
+    /// What is counted and how.
+    pub notes: Vec<Sentence>,
+    /// The `notes` in English.
     pub assumptions: Vec<String>,
 }
 
@@ -62,9 +65,15 @@ pub struct Positions {
 }
 
 /// The rules cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct UnknownRules(String);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownRules(Sentence);
+
+impl Worded for UnknownRules {
+    fn sentence(&self) -> Sentence {
+        self.0.clone()
+    }
+}
+error_in_english!(UnknownRules);
 
 /// Counts the games of `game` under `rules`, which may be empty. It takes a second or two.
 pub fn count(game: GameKind, rules: &str, seed: u64) -> Result<Count, UnknownRules> {
@@ -90,7 +99,7 @@ pub fn count_until(
 
 fn start<G: Game>(rules: &str) -> Result<G, UnknownRules> {
     let rules = if rules.trim().is_empty() { Ok(G::Rules::default()) } else { rules.parse() };
-    rules.map(G::start).map_err(|cause| UnknownRules(cause.to_string()))
+    rules.map(G::start).map_err(|cause| UnknownRules(word_error(&cause)))
 }
 
 /// What is known exactly, for each length from 1.
@@ -194,6 +203,7 @@ fn gather<G: Game, const N: usize>(
     let games = total(&|_, _| true);
     let wins = |seat: Seat| (seat.name::<G>(), total(&|_, place| place == seat.index()));
     let lengths = (1..=survey.longest().max(exact)).map(length);
+    let notes = notes(start, known, survey.crowd);
     Some(Count {
         rules: start.rules().to_string(),
         games,
@@ -202,41 +212,24 @@ fn gather<G: Game, const N: usize>(
         draws: total(&|_, place| place == Seat::MAX),
         lengths: lengths.filter(|length| !length.games.is_zero()).collect(),
         positions: None,
-        assumptions: assumptions(start, known, survey.crowd),
+        assumptions: notes.iter().map(Sentence::to_string).collect(),
+        notes,
     })
 }
 
-fn assumptions<G: Game>(start: G, known: &Known, crowd: usize) -> Vec<String> {
-    let mut all = vec![
-        "A game is a sequence of legal moves from the empty board to the end, good or bad. Nobody \
-         resigns or agrees a draw, and the same moves in another order are another game."
-            .to_owned(),
-    ];
-    if start.has_dice() {
-        all.push(
-            "The rolls are part of a game: the same moves after other sums are another.".into(),
-        );
-    }
-    all.push(if known.fixed.is_some() {
-        "Up to symmetry, games are the same if turning or mirroring the whole board makes one into \
-         the other, move for move. They are counted by Burnside's lemma."
-            .into()
-    } else {
-        "Games that are turned or mirrored copies of each other all count.".into()
+fn notes<G: Game>(start: G, known: &Known, crowd: usize) -> Vec<Sentence> {
+    let mut all = vec![sentence!("counted-games")];
+    all.extend(start.has_dice().then(|| sentence!("counted-rolls")));
+    all.push(match known.fixed {
+        Some(_) => sentence!("counted-up-to-symmetry"),
+        None => sentence!("counted-with-copies"),
     });
     all.push(match known.games.len() {
-        _ if known.complete => "Every count is exact. The estimates are only a check.".into(),
-        0 => "Every figure is an estimate.".into(),
-        exact => {
-            format!("Games of up to {exact} moves are counted exactly, and longer ones estimated.")
-        }
+        _ if known.complete => sentence!("counted-exactly"),
+        0 => sentence!("counted-by-estimate"),
+        moves => sentence!("counted-partly", moves),
     });
-    all.push(format!(
-        "Estimates are unbiased: Knuth's estimator, in {WALKS} independent walks of {crowd} random \
-         games side by side. After ± stands the 95% confidence interval. A rough figure rests on \
-         few of the walks: with 95% confidence the truth is at least a twentieth of it, and it may \
-         be far more. Lengths and endings that no walk met may still be possible."
-    ));
+    all.push(sentence!("counted-method", walks = WALKS, crowd));
     all
 }
 

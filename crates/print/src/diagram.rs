@@ -2,8 +2,6 @@
 
 use ninefold_rules::{BoardState, Game, Move, Player, Position, Roll, Square, Squares};
 
-use crate::document::escape;
-
 const BOARD: i32 = 300;
 const CELL: i32 = 86;
 
@@ -20,7 +18,7 @@ pub(crate) struct Extras<'a> {
     pub last: Option<Move>,
 }
 
-/// `position` as an `<svg>` that is as wide as its parent.
+/// `position` as an `<svg>` that is as wide as its parent. `label` is HTML.
 pub(crate) fn diagram(position: &Position, extras: Extras<'_>, label: &str) -> String {
     let mut parts = Vec::new();
     for board in Square::ALL {
@@ -58,7 +56,7 @@ pub(crate) fn diagram(position: &Position, extras: Extras<'_>, label: &str) -> S
             format!("<text class=\"roll\" x=\"{x}\" y=\"{}\">{roll}</text>", y + 18)
         }));
     }
-    let (label, parts) = (escape(label), parts.concat());
+    let parts = parts.concat();
     format!("<svg viewBox=\"0 0 900 900\" role=\"img\" aria-label=\"{label}\">{parts}</svg>")
 }
 

@@ -2,7 +2,9 @@
 
 use std::str::FromStr;
 
+pub(crate) use html_escape::encode_double_quoted_attribute as escape;
 use ninefold_rules::excerpt;
+use ninefold_words::{Language, Sentence, sentence};
 
 use crate::BadChoice;
 
@@ -34,13 +36,10 @@ pub struct Document {
     /// As HTML.
     title: String,
     pages: Vec<String>,
+    press: Press,
 }
 
 impl Document {
-    pub(crate) fn new(title: &str) -> Self {
-        Self { title: escape(title), pages: Vec::new() }
-    }
-
     /// Adds a page. Both parts are HTML; `note` goes in its foot.
     pub(crate) fn page(mut self, body: &str, note: &str) -> Self {
         let foot = format!("<footer><span>Ninefold</span><span>{note}</span></footer>");
@@ -62,12 +61,14 @@ impl Document {
             Paper::Letter => ("letter", 215.9, 279.4),
         };
         format!(
-            "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+            "<!doctype html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=850\">\n<title>{title}</title>\n<style>\n\
              @page {{ size: {size}; }}\n:root {{ --width: {width}mm; --height: {height}mm; }}\n\
              {styles}</style>\n</head>\n<body>\n<main>\n\
-             <p class=\"advice\">Choose Print in your browser, for paper or for a PDF.</p>\n\
+             <p class=\"advice\">{advice}</p>\n\
              {pages}</main>\n</body>\n</html>\n",
+            language = self.press.0.tag(),
+            advice = self.press.text(&sentence!("sheet-advice")),
             title = self.title,
             styles = include_str!("sheets.css"),
             pages = self.pages.concat(),
@@ -75,21 +76,34 @@ impl Document {
     }
 }
 
-/// `text` as HTML, for an element or a quoted attribute.
-pub(crate) fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
 /// A label and a line to write on.
 pub(crate) fn blank(label: &str) -> String {
     format!("<span class=\"blank\">{label}</span>")
 }
 
-/// How moves are written.
-pub(crate) fn notation_key() -> String {
-    let squares: String = (1..=9).map(|number| format!("<i>{number}</i>")).collect();
-    format!(
-        "<div class=\"key\"><span>{squares}</span><p>Write a move as its board, then its cell: \
-         <b>53</b> is the centre board, top right cell.</p></div>"
-    )
+/// Makes sheets in a language. The functions of the same names make them in English.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Press(pub Language);
+
+impl Press {
+    pub(crate) fn document(self, title: &Sentence) -> Document {
+        Document { title: self.text(title), pages: Vec::new(), press: self }
+    }
+
+    /// `sentence` as HTML, for an element or a quoted attribute.
+    pub(crate) fn text(self, sentence: &Sentence) -> String {
+        escape(&self.0.say(sentence)).into_owned()
+    }
+
+    /// A sentence whose message and arguments are HTML already.
+    pub(crate) fn markup(self, sentence: &Sentence) -> String {
+        self.0.say(sentence)
+    }
+
+    /// How moves are written.
+    pub(crate) fn notation_key(self) -> String {
+        let squares: String = (1..=9).map(|number| format!("<i>{number}</i>")).collect();
+        let how = self.markup(&sentence!("sheet-notation-html"));
+        format!("<div class=\"key\"><span>{squares}</span><p>{how}</p></div>")
+    }
 }

@@ -17,23 +17,33 @@ mod game;
 mod rules;
 mod worksheet;
 
+use ninefold_words::{Sentence, Worded, error_in_english, sentence};
+
 pub use boards::{PerPage, blank_boards};
-pub use document::{Document, Paper};
+pub use document::{Document, Paper, Press};
 pub use game::game_sheet;
 pub use rules::rule_sheet;
 pub use worksheet::{PuzzleCount, worksheet};
 
 /// Why a choice was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each message says it")]
+#[expect(missing_docs, reason = "each name says it")]
 pub enum BadChoice {
-    #[error("the paper is `a4` or `letter`, not `{0}`")]
     Paper(String),
-    #[error("a page holds 1, 2, 6 or 12 boards, not `{0}`")]
     PerPage(String),
-    #[error("a worksheet has 1 to {most} puzzles, not `{0}`", most = PuzzleCount::MOST)]
     PuzzleCount(String),
-    #[error("only games of Ultimate Tic-Tac-Toe can be printed, and this is {}", .0.title())]
     Game(ninefold_rules::GameKind),
 }
+
+impl Worded for BadChoice {
+    fn sentence(&self) -> Sentence {
+        match self {
+            Self::Paper(text) => sentence!("sheet-bad-paper", text),
+            Self::PerPage(text) => sentence!("sheet-bad-per-page", text),
+            Self::PuzzleCount(text) => sentence!("sheet-bad-count", text, most = PuzzleCount::MOST),
+            Self::Game(kind) => sentence!("sheet-bad-game", game = kind.name()),
+        }
+    }
+}
+error_in_english!(BadChoice);

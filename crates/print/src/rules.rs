@@ -1,73 +1,83 @@
 //! The rules on one page, with pictures from a game that is played by them.
 
-use ninefold_rules::{BoardEvent, Effect, Game, Move, Next, Position, Roll, RuleSet, Square};
+use ninefold_rules::{
+    BoardEvent, Effect, Game, GameKind, Move, Next, Position, Roll, RuleSet, Square,
+};
+use ninefold_words::{Sentence, Worded, sentence};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::boards::{blank_board, name_lines, rules_note};
+use crate::boards::name_lines;
 use crate::diagram::{Extras, diagram};
-use crate::document::{Document, notation_key};
+use crate::document::{Document, Press};
 
 /// How many games are played to find a short one that shows each rule.
 const SAMPLES: usize = 100;
 
 /// One page: the rules in words, a game in pictures, and a board to try them on.
 pub fn rule_sheet(rules: RuleSet) -> Document {
-    let differences = rules.differences();
-    let items = sentences(rules).into_iter().map(|sentence| {
-        let tag = if differences.contains(&sentence) { "b" } else { "span" };
-        format!("<li><{tag}>{sentence}</{tag}></li>\n")
-    });
-    let house = if differences.is_empty() { "" } else { " House rules are in <b>bold</b>." };
-    let examples = moments(rules).into_iter().map(example);
-    let body = format!(
-        "<header class=\"row\"><h1>{title}</h1><h2>{name}</h2></header>\n\
-         <p>Two players, X and O, play on nine small boards that make one big board.{house}</p>\n\
-         <ol class=\"rules\">\n{items}</ol>\n<div class=\"examples\">\n{examples}</div>\n\
-         <div class=\"practice\"><aside><h2>Your turn</h2>{names}{key}</aside>\
-         <div class=\"figures\"><div><figure>{board}</figure></div></div></div>",
-        title = Position::TITLE,
-        name = rules.title(),
-        items = items.collect::<String>(),
-        examples = examples.collect::<String>(),
-        names = name_lines(rules),
-        key = notation_key(),
-        board = blank_board(rules),
-    );
-    Document::new("How to play Ultimate Tic-Tac-Toe").page(&body, &rules_note(rules))
+    Press::default().rule_sheet(rules)
+}
+
+impl Press {
+    /// See [`rule_sheet`].
+    pub fn rule_sheet(self, rules: RuleSet) -> Document {
+        let differences = rules.different_sentences();
+        let items = sentences(rules).into_iter().map(|sentence| {
+            let tag = if differences.contains(&sentence) { "b" } else { "span" };
+            format!("<li><{tag}>{}</{tag}></li>\n", self.text(&sentence))
+        });
+        let mut lead = sentence!("sheet-rules-lead");
+        if !differences.is_empty() {
+            lead = lead.then(sentence!("sheet-house-rules-html"));
+        }
+        let examples = moments(rules).into_iter().map(|moment| self.example(moment));
+        let body = format!(
+            "<header class=\"row\"><h1>{title}</h1><h2>{name}</h2></header>\n<p>{lead}</p>\n\
+             <ol class=\"rules\">\n{items}</ol>\n<div class=\"examples\">\n{examples}</div>\n\
+             <div class=\"practice\"><aside><h2>{practice}</h2>{names}{key}</aside>\
+             <div class=\"figures\"><div><figure>{board}</figure></div></div></div>",
+            title = self.text(&GameKind::Ultimate.sentence()),
+            name = self.text(&rules.title_sentence()),
+            lead = self.markup(&lead),
+            items = items.collect::<String>(),
+            examples = examples.collect::<String>(),
+            practice = self.text(&sentence!("sheet-your-turn")),
+            names = name_lines(rules),
+            key = self.notation_key(),
+            board = self.blank_board(rules),
+        );
+        self.document(&sentence!("sheet-rules-title")).page(&body, &self.rules_note(rules))
+    }
+
+    fn example(self, (before, effect): Moment) -> String {
+        let (after, player) = (before.after(effect.mv), effect.player);
+        let caption = self.text(&match (after.outcome(), before.rolled()) {
+            (Some(outcome), _) => outcome.sentence(),
+            (None, Some(roll)) => sentence!("sheet-rolls", player, roll).then(effect.sentence()),
+            (None, None) => effect.sentence(),
+        });
+        let last = after.result().is_none().then_some(effect.mv);
+        let extras = Extras { choices: true, last, ..Extras::default() };
+        let picture = diagram(&after, extras, &caption);
+        format!("<figure>{picture}<figcaption>{caption}</figcaption></figure>\n")
+    }
 }
 
 /// The rule set's own sentences, with what they take for granted.
-fn sentences(rules: RuleSet) -> Vec<&'static str> {
-    let mut all = rules.describe();
+fn sentences(rules: RuleSet) -> Vec<Sentence> {
+    let mut all = rules.sentences();
+    all.insert(1 + usize::from(rules.free_moves() > 0), sentence!("sheet-small-boards"));
+    let has_dice = Position::start(rules).has_dice();
     all.insert(
-        1 + usize::from(rules.free_moves() > 0),
-        "Three of your marks in a row, column or diagonal win a small board. One that fills up \
-         without a line is tied. A full board is closed, and nobody plays in a closed board.",
+        0,
+        if has_dice { sentence!("sheet-opening-dice") } else { sentence!("sheet-opening") },
     );
-    let opening = if Position::start(rules).has_dice() {
-        "X goes first, and then you take turns. A move is one mark in an empty cell."
-    } else {
-        "X goes first, anywhere, and then you take turns. A move is one mark in an empty cell."
-    };
-    all.insert(0, opening);
     all
 }
 
 /// A move, with the position before it.
 type Moment = (Position, Effect);
-
-fn example((before, effect): Moment) -> String {
-    let after = before.after(effect.mv);
-    let roll = before.rolled().map(|roll| format!("{} rolls {roll}. ", effect.player));
-    let caption = match after.outcome() {
-        Some(outcome) => outcome.to_string(),
-        None => format!("{}{effect}", roll.unwrap_or_default()),
-    };
-    let last = after.result().is_none().then_some(effect.mv);
-    let picture = diagram(&after, Extras { choices: true, last, ..Extras::default() }, &caption);
-    format!("<figure>{picture}<figcaption>{caption}</figcaption></figure>\n")
-}
 
 /// The first move, the first board won, a later free choice and the end, as far as `rules` have them.
 fn moments(rules: RuleSet) -> Vec<Moment> {

@@ -4,19 +4,20 @@ use std::str::FromStr;
 
 use ninefold_engine::puzzles::{Grade, Puzzle};
 use ninefold_rules::{Game, excerpt};
+use ninefold_words::{Sentence, sentence};
 use rand::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::BadChoice;
 use crate::diagram::{Extras, diagram};
-use crate::document::{Document, blank, notation_key};
+use crate::document::{Document, Press, blank};
 
 const PER_PAGE: usize = 6;
 /// The grades of a worksheet for which none is chosen.
 const MIXED: [Grade; 3] = [Grade::WinIn1, Grade::WinIn2, Grade::WinIn3];
 
 /// Draws a puzzle under its place on the worksheet.
-type Drawing = fn(usize, &Puzzle) -> String;
+type Drawing = fn(Press, usize, &Puzzle) -> String;
 
 /// How many puzzles a worksheet has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,30 +44,42 @@ impl FromStr for PuzzleCount {
 
 /// Puzzles of `grade`, or else wins in one, two and three, and then the answer key on pages of its
 /// own. The same `seed` gives the same puzzles.
-pub fn worksheet(grade: Option<Grade>, PuzzleCount(count): PuzzleCount, seed: u64) -> Document {
-    let puzzles: Vec<_> = (1..).zip(pick(grade, count, seed)).collect();
-    let pages = puzzles.len().div_ceil(PER_PAGE);
-    let task = format!(
-        "<header class=\"row\"><h1>Find the win</h1>{name}</header>\n<div class=\"row\">\
-         <p class=\"facts\">Play in the framed board, or in any with a dotted frame. Only one move \
-         wins against every defence; when the win is one move away, any winning move will do.</p>\
-         {key}</div>",
-        name = blank("Name"),
-        key = notation_key(),
-    );
-    let answers = "<header><h1>Answer key</h1></header>\n<p class=\"facts\">The moves are numbered, \
-                   and the winner’s are in bold. Each reply holds out as long as any can.</p>";
-    let parts: [(&str, &str, Drawing); 2] =
-        [(&task, "puzzles", question), (answers, "puzzles answers", answer)];
-    let mut document = Document::new("Ultimate Tic-Tac-Toe puzzles");
-    for (head, class, figure) in parts {
-        for (page, puzzles) in (1..).zip(puzzles.chunks(PER_PAGE)) {
-            let figures: String = puzzles.iter().map(|&(place, it)| figure(place, it)).collect();
-            let body = format!("{head}\n<div class=\"figures of-6 {class}\">\n{figures}</div>");
-            document = document.page(&body, &format!("Set {seed} · page {page} of {pages}"));
+pub fn worksheet(grade: Option<Grade>, count: PuzzleCount, seed: u64) -> Document {
+    Press::default().worksheet(grade, count, seed)
+}
+
+impl Press {
+    /// See [`worksheet`].
+    pub fn worksheet(self, grade: Option<Grade>, count: PuzzleCount, seed: u64) -> Document {
+        let puzzles: Vec<_> = (1..).zip(pick(grade, count.0, seed)).collect();
+        let pages = puzzles.len().div_ceil(PER_PAGE);
+        let task = format!(
+            "<header class=\"row\"><h1>{title}</h1>{name}</header>\n\
+             <div class=\"row\"><p class=\"facts\">{task}</p>{key}</div>",
+            title = self.text(&sentence!("sheet-find-the-win")),
+            name = blank(&self.text(&sentence!("sheet-name"))),
+            task = self.text(&sentence!("sheet-win-task")),
+            key = self.notation_key(),
+        );
+        let answers = format!(
+            "<header><h1>{}</h1></header>\n<p class=\"facts\">{}</p>",
+            self.text(&sentence!("sheet-answers")),
+            self.text(&sentence!("sheet-win-answers")),
+        );
+        let parts: [(&str, &str, Drawing); 2] =
+            [(&task, "puzzles", question), (&answers, "puzzles answers", answer)];
+        let mut document = self.document(&sentence!("sheet-puzzles-title"));
+        for (head, class, figure) in parts {
+            for (page, puzzles) in (1..).zip(puzzles.chunks(PER_PAGE)) {
+                let figures: String =
+                    puzzles.iter().map(|&(at, it)| figure(self, at, it)).collect();
+                let body = format!("{head}\n<div class=\"figures of-6 {class}\">\n{figures}</div>");
+                let note = sentence!("sheet-page", set = seed.to_string(), page, pages);
+                document = document.page(&body, &self.text(&note));
+            }
         }
+        document
     }
-    document
 }
 
 /// Equally many of each grade, the easiest first.
@@ -85,39 +98,40 @@ fn pick(grade: Option<Grade>, count: usize, seed: u64) -> Vec<&'static Puzzle> {
     picked
 }
 
-fn figure(place: usize, puzzle: &Puzzle, picture: &str, caption: &str) -> String {
+fn figure(press: Press, place: usize, puzzle: &Puzzle, picture: &str, caption: &str) -> String {
     let (player, moves) = (puzzle.position().turn(), puzzle.win_in());
-    format!(
-        "<div><figure><h2>{place}. {player} wins in {moves}</h2>{picture}{caption}</figure></div>\n"
-    )
+    let task = press.text(&sentence!("sheet-wins-in", place, player, moves));
+    format!("<div><figure><h2>{task}</h2>{picture}{caption}</figure></div>\n")
 }
 
-fn question(place: usize, puzzle: &Puzzle) -> String {
+fn question(press: Press, place: usize, puzzle: &Puzzle) -> String {
     let position = puzzle.position();
-    let picture =
-        diagram(&position, Extras { choices: true, ..Extras::default() }, &position.status());
-    let (line, number) = (blank("First move"), puzzle.number());
-    let caption =
-        format!("<figcaption class=\"row\">{line}<small>No. {number}</small></figcaption>");
-    figure(place, puzzle, &picture, &caption)
+    let label = press.text(&position.status_sentence());
+    let picture = diagram(&position, Extras { choices: true, ..Extras::default() }, &label);
+    let line = blank(&press.text(&sentence!("sheet-first-move")));
+    let number = press.text(&sentence!("sheet-puzzle-number", number = puzzle.number()));
+    let caption = format!("<figcaption class=\"row\">{line}<small>{number}</small></figcaption>");
+    figure(press, place, puzzle, &picture, &caption)
 }
 
-fn answer(place: usize, puzzle: &Puzzle) -> String {
+fn answer(press: Press, place: usize, puzzle: &Puzzle) -> String {
     let solution = puzzle.solution();
     let end = solution.iter().fold(puzzle.position(), |position, &mv| position.after(mv));
-    let picture = diagram(&end, Extras { numbered: solution, ..Extras::default() }, &end.status());
+    let label = press.text(&end.status_sentence());
+    let picture = diagram(&end, Extras { numbered: solution, ..Extras::default() }, &label);
     let (position, last) = puzzle.steps().last().expect("a puzzle has a step");
     let before = &solution[..solution.len() - 1];
     let others =
         position.moves().filter(|&mv| mv != last && puzzle.is_solved_by(&[before, &[mv]].concat()));
-    let others: String = others.map(|mv| format!(" or <b>{mv}</b>")).collect();
     let moves = solution.iter().enumerate().map(|(index, mv)| match index % 2 {
         0 => format!("<b>{mv}</b>"),
         _ => mv.to_string(),
     });
-    let caption =
-        format!("<figcaption>{}{others}</figcaption>", moves.collect::<Vec<_>>().join(" "));
-    figure(place, puzzle, &picture, &caption)
+    let line = Sentence::verbatim(moves.collect::<Vec<_>>().join(" "));
+    let line =
+        others.fold(line, |first, mv| sentence!("list-or", first, last = format!("<b>{mv}</b>")));
+    let caption = format!("<figcaption>{}</figcaption>", press.markup(&line));
+    figure(press, place, puzzle, &picture, &caption)
 }
 
 #[cfg(test)]

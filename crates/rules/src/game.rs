@@ -5,6 +5,7 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::str::FromStr;
 
+use ninefold_words::{Sentence, sentence};
 use rand::{Rng, RngCore};
 
 use crate::{BadRoll, GameResult, Notation, Roll, Seat};
@@ -118,13 +119,18 @@ pub trait Game: Copy + Debug + Display + Eq + Hash + Send + Sync + 'static {
         self.to_string()
     }
 
-    /// Who is to play, or who won and why, as a sentence.
-    fn status(&self) -> String {
+    /// Who is to play, or who won and why.
+    fn status_sentence(&self) -> Sentence {
         match self.result() {
-            None => format!("{} to play.", self.seat().name::<Self>()),
-            Some(GameResult::Win(seat)) => format!("{} wins.", seat.name::<Self>()),
-            Some(GameResult::Draw) => "A draw.".to_owned(),
+            None => sentence!("status-to-play", seat = self.seat().name::<Self>()),
+            Some(GameResult::Win(seat)) => sentence!("status-won", seat = seat.name::<Self>()),
+            Some(GameResult::Draw) => sentence!("status-drawn"),
         }
+    }
+
+    /// The [`status_sentence`](Self::status_sentence) in English.
+    fn status(&self) -> String {
+        self.status_sentence().to_string()
     }
 
     /// The number of legal moves.

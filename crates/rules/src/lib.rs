@@ -16,6 +16,7 @@ mod squares;
 mod symmetry;
 mod ultimate;
 mod walk;
+mod words;
 
 pub use cousins::{
     BadCousinText, Classic, Cube, CubeMove, Disc, Half, IllegalCousinMove, NoRules, PartyFour,
@@ -26,7 +27,7 @@ pub use game::{Game, random_descent};
 pub use grid::Grid;
 pub use player::{ByPlayer, Player};
 pub use record::{
-    MAX_NESTING, MAX_RECORD_BYTES, NodeId, Notation, Ply, ReadOptions, Reading, Record,
+    BadRecord, MAX_NESTING, MAX_RECORD_BYTES, NodeId, Notation, Ply, ReadOptions, Reading, Record,
     RecordError, Termination, decode,
 };
 pub use registry::{GameKind, UnknownGame};
@@ -40,3 +41,4 @@ pub use ultimate::{
     MoveRule, Next, Outcome, Position, Preset, RuleOption, RuleSet, RuleValue, Tiebreak, TiedRule,
     WinRule, WonRule,
 };
+pub use words::word_error;

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use ninefold_words::{Sentence, Worded, error_in_english, sentence};
+
 use crate::{Game, excerpt};
 
 /// Defines [`GameKind`] and `with_game!`. The first argument is a `$` for the inner macro to use.
@@ -62,13 +64,21 @@ games! { $
 }
 
 /// No game has this name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no game `{0}`; the games are {names}", names = GameKind::names())]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownGame(String);
 
-impl GameKind {
-    fn names() -> String {
-        Self::ALL.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(", ")
+impl Worded for UnknownGame {
+    fn sentence(&self) -> Sentence {
+        let names: Vec<_> = GameKind::ALL.iter().map(|kind| kind.name()).collect();
+        sentence!("bad-game", found = &self.0, names = names.join(", "))
+    }
+}
+error_in_english!(UnknownGame);
+
+/// Its title.
+impl Worded for GameKind {
+    fn sentence(&self) -> Sentence {
+        sentence!("kind-title", game = self.name())
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use ninefold_words::{Sentence, Worded, error_in_english, sentence};
 use rand::{Rng, RngCore};
 use sha2::{Digest, Sha256};
 
@@ -13,22 +14,30 @@ use crate::{Square, excerpt};
 pub struct Roll(u8);
 
 /// Why a roll was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BadRoll {
     /// The text is not a sum of two dice.
-    #[error("two dice give 2 to 12, not `{0}`")]
     NotASum(String),
     /// The game is played without dice.
-    #[error("these rules have no dice")]
     NoDice,
     /// The dice lie on the table already.
-    #[error("the dice have been rolled already: {0}")]
     AlreadyRolled(Roll),
     /// The game has ended.
-    #[error("the game is over")]
     GameOver,
 }
+
+impl Worded for BadRoll {
+    fn sentence(&self) -> Sentence {
+        match self {
+            Self::NotASum(text) => sentence!("bad-roll-sum", text),
+            Self::NoDice => sentence!("bad-roll-no-dice"),
+            Self::AlreadyRolled(roll) => sentence!("bad-roll-again", roll),
+            Self::GameOver => sentence!("illegal-over"),
+        }
+    }
+}
+error_in_english!(BadRoll);
 
 impl Roll {
     /// The eleven sums, lowest first.

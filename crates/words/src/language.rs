@@ -100,5 +100,10 @@ fn resources() -> impl Iterator<Item = FluentResource> {
 fn accent(text: &str) -> Cow<'_, str> {
     const ACCENTED: &str = "áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻṀÑÓÞǪŔŠŢÚṼŴẊÝŽ";
     let letters = || ('a'..='z').chain('A'..='Z').zip(ACCENTED.chars());
-    text.chars().map(|it| letters().find(|pair| pair.0 == it).map_or(it, |pair| pair.1)).collect()
+    let mut in_tag = false;
+    let accented = text.chars().map(|it| {
+        in_tag = it == '<' || (in_tag && it != '>');
+        letters().find(|pair| pair.0 == it && !in_tag).map_or(it, |pair| pair.1)
+    });
+    accented.collect()
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
+use std::sync::{Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
@@ -44,7 +45,39 @@ impl Sentence {
         self.args.insert(name.into(), value.into());
         self
     }
+
+    /// Text from outside the catalogue, which is the same in every language.
+    pub fn verbatim(text: impl ToString) -> Self {
+        sentence!("verbatim", text = text.to_string())
+    }
+
+    /// This sentence, and then `next`.
+    #[must_use]
+    pub fn then(self, next: Self) -> Self {
+        sentence!("two-sentences", first = self, next)
+    }
+
+    /// Its English, for a field of type `&'static str`. That is kept for good, so the arguments
+    /// must come from a small set.
+    pub fn into_static(self) -> &'static str {
+        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, english)) = kept.iter().find(|(it, _)| *it == self) {
+            return english;
+        }
+        let english = self.to_string().leak();
+        kept.push((self, english));
+        english
+    }
+
+    /// The sentence that [`into_static`](Self::into_static) made `english` from, if it did.
+    pub fn from_static(english: &'static str) -> Self {
+        let kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        let found = kept.iter().find(|(_, it)| std::ptr::eq(*it, english));
+        found.map_or_else(|| Self::verbatim(english), |(sentence, _)| sentence.clone())
+    }
 }
+
+static KEPT: Mutex<Vec<(Sentence, &'static str)>> = Mutex::new(Vec::new());
 
 impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -67,6 +100,15 @@ macro_rules! display_in_english {
                 ::std::fmt::Display::fmt(&$crate::Worded::sentence(self), f)
             }
         }
+    )+};
+}
+
+/// Makes errors of [`Worded`] types, which [display in English](display_in_english).
+#[macro_export]
+macro_rules! error_in_english {
+    ($($type:ty),+ $(,)?) => {$(
+        $crate::display_in_english!($type);
+        impl ::std::error::Error for $type {}
     )+};
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use ninefold_rules::{Game, Move, Position, excerpt};
+use ninefold_words::{Sentence, Worded, error_in_english, sentence};
 
 use super::Puzzle;
 
@@ -47,14 +48,14 @@ impl Grade {
 
     /// Its name, as a heading.
     pub fn title(self) -> &'static str {
-        match self {
-            Self::WinIn1 => "Win in 1",
-            Self::WinIn2 => "Win in 2",
-            Self::WinIn3 => "Win in 3",
-            Self::WinIn4 => "Win in 4",
-            Self::LongWin => "Long win",
-            Self::DeepSacrifice => "Deep sacrifice",
-        }
+        self.sentence().into_static()
+    }
+}
+
+/// Its title.
+impl Worded for Grade {
+    fn sentence(&self) -> Sentence {
+        sentence!("grade-title", grade = self.number())
     }
 }
 
@@ -65,9 +66,15 @@ impl fmt::Display for Grade {
 }
 
 /// The text is not a grade.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a grade is a number from 1 (win in 1) to 6 (deep sacrifice), not `{0}`")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadGrade(String);
+
+impl Worded for BadGrade {
+    fn sentence(&self) -> Sentence {
+        sentence!("grade-unknown", text = &self.0)
+    }
+}
+error_in_english!(BadGrade);
 
 impl FromStr for Grade {
     type Err = BadGrade;

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use ninefold_words::{Sentence, sentence};
+
 use super::text::{self, Layout};
 use super::{BadCousinText, IllegalCousinMove, NoRules, lines};
 use crate::{ByPlayer, Game, GameResult, Player, Seat, Square, Squares, Symmetry};
@@ -78,7 +80,7 @@ impl Game for Classic {
     }
 
     fn from_text(_: NoRules, text: &str) -> Result<Self, BadCousinText> {
-        let [cells, turn] = text::fields(text, "the nine cells and the player to move")?;
+        let [cells, turn] = text::fields(text, Self::NAME)?;
         let mut marks = ByPlayer::<Squares>::default();
         // People also write the board in rows.
         LAYOUT.read(&cells.replace('/', ""), |_, cell, seat| {
@@ -142,8 +144,8 @@ impl Game for Classic {
         drawn.trim_start_matches('\n').to_owned()
     }
 
-    fn status(&self) -> String {
-        text::status(self, "play", "three in a row")
+    fn status_sentence(&self) -> Sentence {
+        text::status(self, |seat| sentence!("status-to-play", seat))
     }
 }
 
@@ -158,6 +160,6 @@ impl FromStr for Square {
 
     fn from_str(text: &str) -> Result<Self, BadCousinText> {
         let square = text.trim().parse().ok().and_then(Self::from_digit);
-        square.ok_or_else(|| BadCousinText::not(text, "a move: write the cell, 1 to 9"))
+        square.ok_or_else(|| BadCousinText::not(text, "cell"))
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use ninefold_words::{Sentence, sentence};
+
 use super::text::{self, Layout};
 use super::{BadCousinText, IllegalCousinMove, NoRules, Spot, lines};
 use crate::{ByPlayer, Game, GameResult, Player, Seat};
@@ -31,8 +33,7 @@ impl FromStr for CubeMove {
         let mv = text::signs(text).and_then(|[a, b, c, d]| {
             Some(Self { cube: Spot::from_signs([a, b])?, cell: Spot::from_signs([c, d])? })
         });
-        let wanted = "a move: write the cube and then the cell, each a to c and 1 to 9, as in b5a3";
-        mv.ok_or_else(|| BadCousinText::not(text, wanted))
+        mv.ok_or_else(|| BadCousinText::not(text, "cube-move"))
     }
 }
 
@@ -134,8 +135,7 @@ impl Game for Cube {
     }
 
     fn from_text(_: NoRules, text: &str) -> Result<Self, BadCousinText> {
-        let wanted = "the 27 cubes, the player to move, and the required cube or `-`";
-        let [cubes, turn, required] = text::fields(text, wanted)?;
+        let [cubes, turn, required] = text::fields(text, Self::NAME)?;
         let mut position = Self { turn: text::read_turn(&turn)?, ..Self::start(NoRules) };
         LAYOUT.read(&cubes, |cube, cell, seat| {
             position.marks[Player::ALL[seat]][cube] |= 1 << cell;
@@ -150,8 +150,7 @@ impl Game for Cube {
         position.winner = text::sole_winner(won)?;
         if required != "-" {
             let cube = text::signs(&required).and_then(Spot::from_signs);
-            let wanted = "a required cube: write one like b5, or `-`";
-            position.send(cube.ok_or_else(|| BadCousinText::not(&required, wanted))?);
+            position.send(cube.ok_or_else(|| BadCousinText::not(&required, "cube"))?);
         }
         Ok(position)
     }
@@ -227,9 +226,11 @@ impl Game for Cube {
         all.collect::<Vec<_>>().join("\n\n")
     }
 
-    fn status(&self) -> String {
-        let place = self.required.map_or("any open cube".to_owned(), |cube| format!("cube {cube}"));
-        text::status(self, &format!("play in {place}"), "three cubes in a line")
+    fn status_sentence(&self) -> Sentence {
+        text::status(self, |seat| match self.required {
+            Some(cube) => sentence!("status-cube", seat, cube),
+            None => sentence!("status-any-cube", seat),
+        })
     }
 }
 

@@ -39,8 +39,7 @@ impl FromStr for Disc {
             let board = Seat::from_index(text::offset(board, b'1', 8)?.into())?;
             Some(Self { board, column: text::offset(column, b'1', 7)? })
         });
-        let wanted = "a move: write the board, 1 to 8, and then the column, 1 to 7, as in 24";
-        disc.ok_or_else(|| BadCousinText::not(text, wanted))
+        disc.ok_or_else(|| BadCousinText::not(text, "disc"))
     }
 }
 
@@ -72,7 +71,6 @@ impl FromStr for Players {
             _ => text,
         };
         let count = count.trim().parse().ok().filter(|count| (2..=8).contains(count));
-        let wanted = "a rule set of Party Four: write `players=2` to `players=8`";
-        count.map(Self).ok_or_else(|| BadCousinText::not(text, wanted))
+        count.map(Self).ok_or_else(|| BadCousinText::not(text, "players"))
     }
 }

@@ -1,58 +1,90 @@
 //! Why a cousin refuses a text or a move.
 
+use ninefold_words::{Sentence, Worded, error_in_english, sentence};
+
 use crate::{Game, Player, Spot, excerpt};
 
 /// Why the text of a move, a position or rules was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each message says it")]
+#[expect(missing_docs, reason = "each name says it")]
 pub enum BadCousinText {
-    #[error("`{found}` is not {wanted}")]
     Not { found: String, wanted: &'static str },
-    #[error("a position is {0}, with spaces between")]
     Fields(&'static str),
-    #[error("these rules have {wanted} {part}s with `/` between them, not {found}")]
     PartCount { part: &'static str, wanted: usize, found: usize },
-    #[error("{part} {number} has {found} cells instead of {wanted}")]
     CellCount { part: &'static str, number: usize, wanted: usize, found: usize },
-    #[error("{part} {number} holds {found:?}, but a cell is `.` or one of `{marks}`")]
     Cell { part: &'static str, number: usize, found: char, marks: &'static str },
-    #[error("cube {0} has lines for both players")]
     TwoOwners(Spot),
-    #[error("column {column} of board {board} has a gap under a disc")]
     Floating { board: u8, column: u8 },
-    #[error("more than one player has won the game")]
     TwoWinners,
 }
 
 impl BadCousinText {
-    pub(super) fn not(found: &str, wanted: &'static str) -> Self {
-        Self::Not { found: excerpt(found), wanted }
+    /// `wanted` is a variant of the message `cousin-wanted`.
+    pub(super) fn not(found: &str, wanted: &str) -> Self {
+        Self::Not {
+            found: excerpt(found),
+            wanted: sentence!("cousin-wanted", wanted).into_static(),
+        }
+    }
+}
+
+impl Worded for BadCousinText {
+    fn sentence(&self) -> Sentence {
+        match *self {
+            Self::Not { ref found, wanted } => {
+                let wanted = Sentence::from_static(wanted);
+                sentence!("cousin-not", subject = "found", found, wanted)
+            }
+            Self::Fields(fields) => {
+                sentence!("cousin-position", fields = Sentence::from_static(fields))
+            }
+            Self::PartCount { part, wanted, found } => {
+                sentence!("cousin-parts", part, wanted, found)
+            }
+            Self::CellCount { part, number, wanted, found } => {
+                sentence!("cousin-cells", part, number, wanted, found)
+            }
+            Self::Cell { part, number, found, marks } => {
+                sentence!("cousin-cell", part, number, found = format!("{found:?}"), marks)
+            }
+            Self::TwoOwners(cube) => sentence!("cousin-two-owners", cube),
+            Self::Floating { board, column } => sentence!("cousin-floating", board, column),
+            Self::TwoWinners => sentence!("cousin-two-winners"),
+        }
     }
 }
 
 /// Why a move was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each message says it")]
+#[expect(missing_docs, reason = "each name says it")]
 pub enum IllegalCousinMove {
-    #[error("the game is over")]
     GameOver,
-    #[error("that cell is taken by {owner}")]
     CellTaken { owner: Player },
-    #[error("{player} was sent to cube {required}")]
     WrongCube { player: Player, required: Spot },
-    #[error("cube {cube} is closed: {owner} has won it")]
     CubeWon { cube: Spot, owner: Player },
-    #[error("there is no board {board} in a game for {players}")]
     NoBoard { board: u8, players: u8 },
-    #[error("{seat}'s first disc goes in their home board, {home}")]
     NotHome { seat: &'static str, home: u8 },
-    #[error("{seat}'s next disc goes in any board but their own")]
     NotAway { seat: &'static str },
-    #[error("column {column} of board {board} is full")]
     ColumnFull { board: u8, column: u8 },
 }
+
+impl Worded for IllegalCousinMove {
+    fn sentence(&self) -> Sentence {
+        match *self {
+            Self::GameOver => sentence!("illegal-over"),
+            Self::CellTaken { owner } => sentence!("illegal-that-cell", owner),
+            Self::WrongCube { player, required } => sentence!("illegal-cube", player, required),
+            Self::CubeWon { cube, owner } => sentence!("illegal-cube-won", cube, owner),
+            Self::NoBoard { board, players } => sentence!("illegal-no-board", board, players),
+            Self::NotHome { seat, home } => sentence!("illegal-not-home", seat, home),
+            Self::NotAway { seat } => sentence!("illegal-not-away", seat),
+            Self::ColumnFull { board, column } => sentence!("illegal-column", board, column),
+        }
+    }
+}
+error_in_english!(BadCousinText, IllegalCousinMove);
 
 impl IllegalCousinMove {
     pub(super) fn unless_over(game: &impl Game) -> Result<(), Self> {

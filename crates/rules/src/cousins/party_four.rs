@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use ninefold_words::{Sentence, sentence};
+
 use super::lines::bits;
 use super::text::{self, Layout};
 use super::{BadCousinText, Disc, IllegalCousinMove, Players};
@@ -196,19 +198,18 @@ impl Game for PartyFour {
     }
 
     fn from_text(players: Players, text: &str) -> Result<Self, BadCousinText> {
-        let wanted = "the boards, the number of the player to move, and `home` or `away`";
-        let [boards, mover, half] = text::fields(text, wanted)?;
+        let [boards, mover, half] = text::fields(text, Self::NAME)?;
         let mut position = Self::start(players);
         let seats = || Seat::all(players.0.into());
         position.layout().read(&boards, |board, cell, seat| {
             position.racks[board].put(cell_at(cell), seat);
         })?;
         position.seat = (seats().find(|&seat| number(seat).to_string() == mover))
-            .ok_or_else(|| BadCousinText::not(&mover, "the number of one of the players"))?;
+            .ok_or_else(|| BadCousinText::not(&mover, "seat"))?;
         position.half = match half.to_ascii_lowercase().as_str() {
             "home" => Half::Home,
             "away" => Half::Away,
-            _ => return Err(BadCousinText::not(&half, "`home` or `away`")),
+            _ => return Err(BadCousinText::not(&half, "half")),
         };
         for board in seats() {
             let filled = position.filled(board);
@@ -301,12 +302,11 @@ impl Game for PartyFour {
         rows.collect::<Vec<_>>().join("\n\n")
     }
 
-    fn status(&self) -> String {
-        let task = match self.half {
-            Half::Home => format!("drop a disc in their home board, {}", number(self.seat)),
-            Half::Away => "drop a disc in any other board".to_owned(),
-        };
-        text::status(self, &task, "four in a row")
+    fn status_sentence(&self) -> Sentence {
+        text::status(self, |seat| match self.half {
+            Half::Home => sentence!("status-home", seat, board = number(self.seat)),
+            Half::Away => sentence!("status-away", seat),
+        })
     }
 }
 

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use ninefold_words::{Sentence, sentence};
+
 use super::lines::{self, bits, cube_lines};
 use super::text::{self, Layout};
 use super::{BadCousinText, IllegalCousinMove, NoRules};
@@ -85,8 +87,7 @@ impl FromStr for QubicCell {
         let cell = text::signs::<3>(text).and_then(|signs| {
             signs.into_iter().try_fold(0, |cell, it| Some(cell * 4 + text::offset(it, b'1', 4)?))
         });
-        let wanted = "a move: write the layer, row and column, each 1 to 4, as in 214";
-        cell.map(Self).ok_or_else(|| BadCousinText::not(text, wanted))
+        cell.map(Self).ok_or_else(|| BadCousinText::not(text, "qubic-cell"))
     }
 }
 
@@ -162,7 +163,7 @@ impl Game for Qubic {
     }
 
     fn from_text(_: NoRules, text: &str) -> Result<Self, BadCousinText> {
-        let [layers, turn] = text::fields(text, "the four layers and the player to move")?;
+        let [layers, turn] = text::fields(text, Self::NAME)?;
         let mut marks = ByPlayer::<u64>::default();
         LAYOUT.read(&layers, |layer, cell, seat| {
             marks[Player::ALL[seat]] |= 1 << (layer * 16 + cell);
@@ -224,8 +225,8 @@ impl Game for Qubic {
         text::side_by_side(titles.zip(self.layers().split('/')), 4)
     }
 
-    fn status(&self) -> String {
-        text::status(self, "play", "four in a line")
+    fn status_sentence(&self) -> Sentence {
+        text::status(self, |seat| sentence!("status-to-play", seat))
     }
 }
 

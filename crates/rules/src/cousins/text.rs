@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use ninefold_words::{Sentence, sentence};
+
 use super::BadCousinText;
 use crate::record::plain;
 use crate::{ByPlayer, Game, GameResult, Player};
@@ -21,8 +23,7 @@ impl FromStr for NoRules {
     type Err = BadCousinText;
 
     fn from_str(text: &str) -> Result<Self, BadCousinText> {
-        let wanted = "a rule set of this game, which has no house rules";
-        is_standard(text).then_some(Self).ok_or_else(|| BadCousinText::not(text, wanted))
+        is_standard(text).then_some(Self).ok_or_else(|| BadCousinText::not(text, "no-rules"))
     }
 }
 
@@ -43,14 +44,13 @@ pub(super) fn offset(sign: u8, first: u8, count: u8) -> Option<u8> {
     sign.checked_sub(first).filter(|&offset| offset < count)
 }
 
-/// The `N` fields of position text. `wanted` lists them in words.
-pub(super) fn fields<const N: usize>(
-    text: &str,
-    wanted: &'static str,
-) -> Result<[String; N], BadCousinText> {
+/// The `N` fields of the position text of the `game` with this name.
+pub(super) fn fields<const N: usize>(text: &str, game: &str) -> Result<[String; N], BadCousinText> {
     let fields: Vec<_> =
         text.trim_start_matches('\u{feff}').split_whitespace().map(plain).collect();
-    fields.try_into().map_err(|_| BadCousinText::Fields(wanted))
+    fields
+        .try_into()
+        .map_err(|_| BadCousinText::Fields(sentence!("cousin-fields", game).into_static()))
 }
 
 /// How the first field of position text is laid out: parts with `/` between them.
@@ -99,7 +99,7 @@ impl Layout {
 
 pub(super) fn read_turn(text: &str) -> Result<Player, BadCousinText> {
     let player = text.parse().ok().and_then(Player::from_letter);
-    player.ok_or_else(|| BadCousinText::not(text, "a player to move: write X or O"))
+    player.ok_or_else(|| BadCousinText::not(text, "turn"))
 }
 
 /// The one player who has won, if any has.
@@ -126,11 +126,13 @@ pub(super) fn side_by_side<'a>(
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
-/// A game's status: what the seat to move is to do, or what the winner has made.
-pub(super) fn status<G: Game>(game: &G, task: &str, feat: &str) -> String {
+/// A game's status: what the winner has made, or else the `task` of the seat to move.
+pub(super) fn status<G: Game>(game: &G, task: impl FnOnce(&str) -> Sentence) -> Sentence {
     match game.result() {
-        None => format!("{} to {task}.", game.seat().name::<G>()),
-        Some(GameResult::Win(seat)) => format!("{} wins with {feat}.", seat.name::<G>()),
-        Some(GameResult::Draw) => "A draw: no move is left, and nobody has won.".to_owned(),
+        None => task(game.seat().name::<G>()),
+        Some(GameResult::Win(seat)) => {
+            sentence!("outcome-cousin", game = G::NAME, seat = seat.name::<G>())
+        }
+        Some(GameResult::Draw) => sentence!("outcome-no-move"),
     }
 }

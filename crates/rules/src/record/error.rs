@@ -1,44 +1,55 @@
 //! Why a record could not be read.
 
+use ninefold_words::{Sentence, Worded, error_in_english, sentence};
+
+use super::notation::titled;
 use crate::{MAX_NESTING, UnknownGame};
 
 /// Why a record could not be read. Quoted text is safe to print.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each message says it")]
+#[expect(missing_docs, reason = "each name says it")]
 pub enum RecordError {
-    #[error("the record is larger than the limit of 1 MiB")]
     TooLarge,
-    #[error(
-        "this is not a text file, so it is not a game record; unpack it or save it as plain text"
-    )]
     NotText,
-    #[error("this is {format}, not a game record; {advice}")]
-    OtherFormat { format: &'static str, advice: &'static str },
-    #[error("the `{0}` of this link cannot be read")]
+    OtherFormat {
+        format: &'static str,
+        advice: &'static str,
+    },
     Link(&'static str),
-    #[error("line {line}: variations are nested deeper than the limit of {MAX_NESTING}")]
-    TooDeep { line: usize },
-    #[error("line {line}: {problem}")]
-    Syntax { line: usize, problem: String },
+    TooDeep {
+        line: usize,
+    },
+    Syntax {
+        line: usize,
+        problem: String,
+    },
     /// `number` counts both players' moves from 1.
-    #[error("line {line}, move {number}, `{text}`: {reason}")]
-    Move { line: usize, number: usize, text: String, reason: String },
-    #[error(transparent)]
-    UnknownGame(#[from] UnknownGame),
-    #[error("this is a record of {found}, not of {expected}")]
-    OtherGame { found: &'static str, expected: &'static str },
-    #[error("bad rules: {0}")]
+    Move {
+        line: usize,
+        number: usize,
+        text: String,
+        reason: String,
+    },
+    UnknownGame(UnknownGame),
+    OtherGame {
+        found: &'static str,
+        expected: &'static str,
+    },
     Rules(String),
-    #[error("bad position: {0}")]
     Position(String),
-    #[error("line {line}: the result is given as {given}, but on the board it is {actual}")]
-    WrongResult { line: usize, given: &'static str, actual: &'static str },
-    #[error("there is no notation `{name}`; the notations are {known}")]
-    UnknownNotation { name: String, known: String },
-    #[error("the text is not written as {title}")]
-    NotInNotation { title: &'static str },
-    #[error("the text has {} readings: {}", .0.len(), list(.0))]
+    WrongResult {
+        line: usize,
+        given: &'static str,
+        actual: &'static str,
+    },
+    UnknownNotation {
+        name: String,
+        known: String,
+    },
+    NotInNotation {
+        title: &'static str,
+    },
     Ambiguous(Vec<Reading>),
 }
 
@@ -54,23 +65,117 @@ pub struct Reading {
     pub position: String,
 }
 
-fn list(readings: &[Reading]) -> String {
-    let readings = readings.iter().map(|it| format!("`{}` ({})", it.notation, it.title));
-    readings.collect::<Vec<_>>().join(" or ")
+/// A [`RecordError`] whose causes are sentences, not English.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "they are those of `RecordError`")]
+pub enum BadRecord {
+    Syntax {
+        line: usize,
+        problem: Sentence,
+    },
+    Move {
+        line: usize,
+        number: usize,
+        text: String,
+        reason: Sentence,
+    },
+    Rules(Sentence),
+    Position(Sentence),
+    /// Any error that has no cause in words.
+    Other(RecordError),
+}
+
+impl Worded for BadRecord {
+    fn sentence(&self) -> Sentence {
+        match self {
+            Self::Syntax { line, problem } => sentence!("record-syntax", line, problem),
+            Self::Move { line, number, text, reason } => {
+                sentence!("record-move", line, number, text, reason)
+            }
+            Self::Rules(cause) => sentence!("record-rules", cause),
+            Self::Position(cause) => sentence!("record-position", cause),
+            Self::Other(error) => error.sentence(),
+        }
+    }
+}
+
+impl Worded for RecordError {
+    fn sentence(&self) -> Sentence {
+        let kept = Sentence::from_static;
+        match self {
+            Self::TooLarge => sentence!("record-too-large"),
+            Self::NotText => sentence!("record-not-text"),
+            Self::OtherFormat { format, advice } => {
+                sentence!("record-other-format", format = kept(format), advice = kept(advice))
+            }
+            Self::Link(part) => sentence!("record-link", part),
+            Self::TooDeep { line } => sentence!("record-too-deep", line, limit = MAX_NESTING),
+            Self::Syntax { line, problem } => sentence!("record-syntax", line, problem),
+            Self::Move { line, number, text, reason } => {
+                sentence!("record-move", line, number, text, reason)
+            }
+            Self::UnknownGame(cause) => cause.sentence(),
+            Self::OtherGame { found, expected } => sentence!("record-other-game", found, expected),
+            Self::Rules(cause) => sentence!("record-rules", cause),
+            Self::Position(cause) => sentence!("record-position", cause),
+            Self::WrongResult { line, given, actual } => {
+                sentence!("record-wrong-result", line, given, actual)
+            }
+            Self::UnknownNotation { name, known } => sentence!("record-notation", name, known),
+            Self::NotInNotation { title } => sentence!("record-not-in", notation = titled(title)),
+            Self::Ambiguous(readings) => {
+                let each = readings.iter().map(|it| {
+                    sentence!("record-reading", name = it.notation, notation = titled(it.title))
+                });
+                let list = each.reduce(|first, last| sentence!("list-or", first, last));
+                sentence!("record-ambiguous", count = readings.len(), list = Vec::from_iter(list))
+            }
+        }
+    }
+}
+error_in_english!(RecordError, BadRecord);
+
+impl From<UnknownGame> for RecordError {
+    fn from(cause: UnknownGame) -> Self {
+        Self::UnknownGame(cause)
+    }
+}
+
+impl From<RecordError> for BadRecord {
+    fn from(error: RecordError) -> Self {
+        Self::Other(error)
+    }
+}
+
+impl From<BadRecord> for RecordError {
+    fn from(error: BadRecord) -> Self {
+        match error {
+            BadRecord::Syntax { line, problem } => {
+                Self::Syntax { line, problem: problem.to_string() }
+            }
+            BadRecord::Move { line, number, text, reason } => {
+                Self::Move { line, number, text, reason: reason.to_string() }
+            }
+            BadRecord::Rules(cause) => Self::Rules(cause.to_string()),
+            BadRecord::Position(cause) => Self::Position(cause.to_string()),
+            BadRecord::Other(error) => error,
+        }
+    }
 }
 
 /// An error, and how many moves were recognised before it.
 pub(super) struct Failure {
-    pub(super) error: RecordError,
+    pub(super) error: BadRecord,
     pub(super) progress: usize,
 }
 
-impl From<RecordError> for Failure {
-    fn from(error: RecordError) -> Self {
-        Self { error, progress: 0 }
+impl<E: Into<BadRecord>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self { error: error.into(), progress: 0 }
     }
 }
 
-pub(super) fn syntax(line: usize, problem: impl Into<String>) -> RecordError {
-    RecordError::Syntax { line, problem: problem.into() }
+pub(super) fn syntax(line: usize, problem: Sentence) -> BadRecord {
+    BadRecord::Syntax { line, problem }
 }

@@ -1,39 +1,36 @@
 //! Files that people take for records. Each is named, with the way to a record.
 
-use super::LOST;
-use crate::RecordError;
+use ninefold_words::sentence;
 
-const SAVE: &str = "save it as plain text, or paste the moves themselves";
-const PASTE: &str = "give only the moves, as in 55 53";
+use super::LOST;
+use crate::{BadRecord, RecordError};
 
 /// What `text` is, given that it yielded no move. It was `refused`, after `progress` words that
 /// were moves, or else read as an empty game.
-pub(super) fn recognise(text: &str, refused: bool, progress: usize) -> Option<RecordError> {
+pub(super) fn recognise(text: &str, refused: bool, progress: usize) -> Option<BadRecord> {
     let text = text.strip_prefix("json\n").unwrap_or(text);
     let first_word = text.split_whitespace().next().unwrap_or_default();
     let (format, advice) = match text {
-        _ if text.starts_with("{\\rtf") => ("a Rich Text (RTF) file", SAVE),
-        _ if is_json(text) => ("JSON", PASTE),
-        _ if !refused && is_braced_list(text) => ("one comment in braces", PASTE),
+        _ if text.starts_with("{\\rtf") => ("rtf", "save"),
+        _ if is_json(text) => ("json", "moves"),
+        _ if !refused && is_braced_list(text) => ("comment", "moves"),
         _ if !refused && text.starts_with(LOST) && !text.contains(char::is_numeric) => {
-            return Some(RecordError::NotText);
+            return Some(RecordError::NotText.into());
         }
         _ if !refused => return None,
-        _ if text.starts_with("%PDF-") => ("a PDF file", "paste the moves themselves"),
+        _ if text.starts_with("%PDF-") => ("pdf", "paste"),
         _ if text.starts_with('<') && text.ends_with('>') && text.contains("</") => {
-            ("HTML or XML", SAVE)
+            ("html", "save")
         }
-        _ if first_word == text && text.contains("://") && progress == 0 => {
-            ("an address that holds no moves", "open it, and share or save the game there")
-        }
+        _ if first_word == text && text.contains("://") && progress == 0 => ("address", "open"),
         _ if is_short_position(first_word) && progress == 0 => {
-            let problem = "it needs nine groups of nine cells, the side to move, and then the \
-                required board, or a counter and the last move";
-            return Some(RecordError::Position(problem.to_owned()));
+            return Some(BadRecord::Position(sentence!("record-short-position")));
         }
         _ => table(text, progress)?,
     };
-    Some(RecordError::OtherFormat { format, advice })
+    let format = sentence!("record-format", format).into_static();
+    let advice = sentence!("record-advice", advice).into_static();
+    Some(RecordError::OtherFormat { format, advice }.into())
 }
 
 /// Whether it opens with a quoted key, or with a list in a list.
@@ -68,10 +65,8 @@ fn table(text: &str, progress: usize) -> Option<(&'static str, &'static str)> {
     let mut heads = heads.filter(|cells| !cells.iter().any(|it| it.contains(char::is_numeric)));
     let head = heads.find(|cells| cells.len() > 2).filter(|_| text.contains('\n'))?;
     if head.iter().any(|cell| cell.eq_ignore_ascii_case("moves")) {
-        let advice =
-            "paste one game's cell from the Moves column, or open one of a class's records";
-        Some(("a table of games (CSV)", advice))
+        Some(("games", "cell"))
     } else {
-        (head.len() > 5 && progress == 0).then_some(("a table (CSV) with no moves", PASTE))
+        (head.len() > 5 && progress == 0).then_some(("table", "moves"))
     }
 }

@@ -1,10 +1,12 @@
 //! All that comes before the moves of a record.
 
+use ninefold_words::sentence;
+
 use super::error::syntax;
 use super::lexer::{Lexer, Token, is_prose};
 use super::spelling::split_number;
 use super::tags::DERIVED;
-use crate::{GameKind, RecordError};
+use crate::{BadRecord, GameKind, RecordError};
 
 /// Title lines, tags and comments.
 pub(super) struct Header<'a> {
@@ -22,7 +24,7 @@ impl<'a> Header<'a> {
         in_pairs: bool,
         is_move: impl Fn(&str) -> bool,
         is_result: impl Fn(&str) -> bool,
-    ) -> Result<Self, RecordError> {
+    ) -> Result<Self, BadRecord> {
         let mut lexer = Lexer::new(text, in_pairs);
         let (mut title, mut tags, mut comments) = (Vec::new(), Vec::new(), Vec::new());
         // A `[` that follows a `{` may be inside a comment.
@@ -63,10 +65,10 @@ impl<'a> Header<'a> {
         tags.map(|tag| (tag.0, tag.2.trim())).filter(|(_, value)| !["", "?"].contains(value))
     }
 
-    fn check_agreement(&self, name: &str) -> Result<(), RecordError> {
+    fn check_agreement(&self, name: &str) -> Result<(), BadRecord> {
         let first = self.derived(name).map(|(_, value)| value);
         match self.named(name).find(|&(_, value)| Some(value) != first) {
-            Some((line, _)) => Err(syntax(line, format!("two `{name}` tags disagree"))),
+            Some((line, _)) => Err(syntax(line, sentence!("record-tags-disagree", name))),
             None => Ok(()),
         }
     }

@@ -1,9 +1,11 @@
 //! Cuts a record into tags, comments, brackets and words.
 
+use ninefold_words::sentence;
+
 use super::error::syntax;
 use super::signs::LOST;
 use super::tags::is_name_letter;
-use crate::{RecordError, excerpt};
+use crate::{BadRecord, excerpt};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
@@ -92,7 +94,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The next token, with the line that it starts on.
-    pub(super) fn next(&mut self) -> Result<Option<(usize, Token<'a>)>, RecordError> {
+    pub(super) fn next(&mut self) -> Result<Option<(usize, Token<'a>)>, BadRecord> {
         self.skip_gaps();
         let line = self.line;
         let token = match self.peek_letter() {
@@ -107,7 +109,7 @@ impl<'a> Lexer<'a> {
                 if bracket == '(' { Token::Open } else { Token::Close }
             }
             Some(stray @ ('}' | ']')) => {
-                return Err(syntax(line, format!("`{stray}` closes nothing")));
+                return Err(syntax(line, sentence!("record-stray", sign = stray.to_string())));
             }
             Some(_) => Token::Word(self.word()),
         };
@@ -151,15 +153,15 @@ impl<'a> Lexer<'a> {
         self.at_line_start && matches!(numbers(), 3 | 5)
     }
 
-    fn comment(&mut self) -> Result<String, RecordError> {
+    fn comment(&mut self) -> Result<String, BadRecord> {
         let (comment, length) = unescape(&self.rest[1..], '}', |rest| rest.starts_with('}'))
-            .ok_or_else(|| syntax(self.line, "a comment opens with `{` and is never closed"))?;
+            .ok_or_else(|| syntax(self.line, sentence!("record-open-comment")))?;
         self.take(length + 2);
         Ok(comment)
     }
 
     /// `[Name "value"]`, with the quotes straight, curly, single or left out.
-    fn tag(&mut self) -> Result<Token<'a>, RecordError> {
+    fn tag(&mut self) -> Result<Token<'a>, BadRecord> {
         let inside = self.rest[1..].trim_start_matches([' ', '\t']);
         let (name, rest) = inside.split_at(inside.find(|it| !is_name_letter(it)).unwrap_or(0));
         let name = if rest.starts_with('"') { name.trim_end_matches(LOST) } else { name };
@@ -179,7 +181,7 @@ impl<'a> Lexer<'a> {
         let value = value.filter(|(_, end)| !name.is_empty() && !body[*end..].starts_with('\n'));
         let Some((value, end)) = value else {
             let text = excerpt(self.peek_line());
-            return Err(syntax(self.line, format!("`{text}` is not a tag like [X \"Ada\"]")));
+            return Err(syntax(self.line, sentence!("record-bad-tag", text)));
         };
         let after = body[end..].split_once(']').unwrap_or_default().1;
         self.take(self.rest.len() - after.len());

@@ -3,10 +3,12 @@
 
 use std::str::FromStr;
 
+use ninefold_words::sentence;
+
 use super::error::syntax;
 use super::read::{require_game, start};
 use super::{NodeId, ReadOptions, Record, Termination};
-use crate::{Game, GameKind, GameResult, RecordError, Roll, Seat};
+use crate::{BadRecord, Game, GameKind, GameResult, RecordError, Roll, Seat};
 
 /// An address with none of these names no game.
 const GAME_PARTS: [&str; 6] = ["game", "rules", "start", "moves", "levels", "name"];
@@ -16,7 +18,7 @@ pub(super) struct Link(Vec<(String, String)>);
 
 impl Link {
     /// The link that `text` is, alone or in a sentence. One in a record's tag or comment is not meant.
-    pub(super) fn find(text: &str) -> Result<Option<Self>, RecordError> {
+    pub(super) fn find(text: &str) -> Result<Option<Self>, BadRecord> {
         let mut links = Vec::new();
         for word in text.split_whitespace() {
             match Self::parse(word) {
@@ -28,7 +30,7 @@ impl Link {
             }
         }
         if links.len() > 1 {
-            return Err(syntax(1, "the text holds several links; open each by itself"));
+            return Err(syntax(1, sentence!("record-several-links")));
         }
         Ok(links.pop())
     }
@@ -67,10 +69,7 @@ impl Link {
         Ok(Some(self.get("game").map(str::parse).transpose()?.unwrap_or_default()))
     }
 
-    pub(super) fn record<G: Game>(
-        &self,
-        given: &ReadOptions<'_>,
-    ) -> Result<Record<G>, RecordError> {
+    pub(super) fn record<G: Game>(&self, given: &ReadOptions<'_>) -> Result<Record<G>, BadRecord> {
         require_game::<G>(self.game()?)?;
         let [rules, position] =
             ["rules", "start"].map(|it| self.get(it).filter(|it| !it.is_empty()));
@@ -90,7 +89,7 @@ impl Link {
     }
 
     /// Plays the main line, with the rolls that the link lists and then those of its seed.
-    fn play<G: Game>(&self, record: &mut Record<G>) -> Result<(), RecordError> {
+    fn play<G: Game>(&self, record: &mut Record<G>) -> Result<(), BadRecord> {
         let (rolls, seed) = (self.values::<Roll>("rolls")?, self.values::<u32>("seed")?);
         let roll = |ply: usize| {
             let seeded = || seed.first().map(|&seed| Roll::seeded(seed, ply));
@@ -104,12 +103,12 @@ impl Link {
         });
         let moves: Vec<_> = moves.collect();
         let waiting = roll(moves.len());
-        record.add_line(NodeId::ROOT, moves.iter().map(String::as_str))?;
+        record.add_line_worded(NodeId::ROOT, moves.iter().map(String::as_str))?;
         waiting.into_iter().for_each(|roll| record.roll_with(|| roll));
         Ok(())
     }
 
-    fn name_players<G: Game>(&self, record: &mut Record<G>) -> Result<(), RecordError> {
+    fn name_players<G: Game>(&self, record: &mut Record<G>) -> Result<(), BadRecord> {
         let (levels, mut names) = (self.values::<u8>("levels")?, self.all("name"));
         for seat in Seat::all(record.start().players()) {
             match (levels.get(seat.index()), names.next()) {
@@ -125,11 +124,11 @@ impl Link {
 
     /// Adds the variations and notes. Places are numbered along the main line, and then along each
     /// variation in turn.
-    fn annotate<G: Game>(&self, record: &mut Record<G>) -> Result<(), RecordError> {
+    fn annotate<G: Game>(&self, record: &mut Record<G>) -> Result<(), BadRecord> {
         let mut places: Vec<_> = record.main_line().collect();
         for line in self.all("line") {
             let (from, moves) = place(&places, line).ok_or(RecordError::Link("line"))?;
-            places.extend(record.add_line(from, items(moves))?);
+            places.extend(record.add_line_worded(from, items(moves))?);
         }
         for note in self.all("note") {
             let parts = place(&places, note).and_then(|(at, it)| Some((at, it.split_once(':')?)));
@@ -141,7 +140,7 @@ impl Link {
     }
 
     /// Declares an end that did not come about on the board.
-    fn finish<G: Game>(&self, record: &mut Record<G>) -> Result<(), RecordError> {
+    fn finish<G: Game>(&self, record: &mut Record<G>) -> Result<(), BadRecord> {
         let result = match self.get("winner") {
             None | Some("") => return Ok(()),
             Some("draw") => GameResult::Draw,

@@ -15,15 +15,17 @@ mod tags;
 mod write;
 
 pub use decode::decode;
-pub use error::{Reading, RecordError};
+pub use error::{BadRecord, Reading, RecordError};
 pub use notation::Notation;
 pub(crate) use notation::Translation;
 pub use read::ReadOptions;
 pub(crate) use signs::{LOST, plain};
 pub use tags::Termination;
 
+use ninefold_words::{Sentence, Worded};
+
 use self::spelling::{Spelling, Step};
-use crate::{BadRoll, Game, GameResult, Roll, excerpt};
+use crate::{BadRoll, Game, GameResult, Roll, excerpt, word_error};
 
 /// The longest record that is read, in bytes.
 pub const MAX_RECORD_BYTES: usize = 1 << 20;
@@ -215,14 +217,22 @@ impl<G: Game> Record<G> {
     /// the node after each move; a word that is refused leaves the moves before it in place.
     pub fn add_line<'a>(
         &mut self,
-        mut node: NodeId,
+        node: NodeId,
         words: impl IntoIterator<Item = &'a str>,
     ) -> Result<Vec<NodeId>, RecordError> {
+        Ok(self.add_line_worded(node, words)?)
+    }
+
+    /// As [`add_line`](Self::add_line), with an error for any language.
+    pub fn add_line_worded<'a>(
+        &mut self,
+        mut node: NodeId,
+        words: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Vec<NodeId>, BadRecord> {
         let (mut position, mut line) = (self.before_roll(node), Vec::new());
         for word in words {
             let number = line.len() + 1;
-            let refuse =
-                |reason| RecordError::Move { line: 1, number, text: excerpt(word), reason };
+            let refuse = |reason| BadRecord::Move { line: 1, number, text: excerpt(word), reason };
             let mut step = Spelling::OURS.read::<G>(word).map_err(refuse)?;
             // A move that gives no roll is played with the one that is there.
             step.roll = step.roll.or(position.rolled()).or(self.next_roll(node));
@@ -240,14 +250,14 @@ impl<G: Game> Record<G> {
         node: NodeId,
         position: &mut G,
         step: &Step<'_, G::Move>,
-    ) -> Result<Option<NodeId>, String> {
+    ) -> Result<Option<NodeId>, Sentence> {
         if let Some(roll) = step.roll.filter(|&roll| position.rolled() != Some(roll)) {
-            position.try_roll(roll).map_err(|error| error.to_string())?;
+            position.try_roll(roll).map_err(|error| error.sentence())?;
             self.nodes[node.0].pending = Some(roll);
         }
         let Some(mv) = step.mv else { return Ok(None) };
         let ply = Ply { roll: position.rolled(), mv };
-        position.try_play(mv).map_err(|error| error.to_string())?;
+        position.try_play(mv).map_err(|error| word_error(&error))?;
         let next = self.attach(node, ply);
         self.set_glyph(next, step.glyph);
         Ok(Some(next))

@@ -1,11 +1,13 @@
 //! Reading the moves of a record, with their numbers, comments, variations and result.
 
+use ninefold_words::{Sentence, sentence};
+
 use super::error::{Failure, syntax};
 use super::lexer::{Lexer, Token};
 use super::signs::{LOST, dashed, plain};
 use super::spelling::{Spelling, split_number};
 use super::{GLYPHS, NodeId, Record};
-use crate::{Game, GameResult, MAX_NESTING, RecordError, excerpt};
+use crate::{BadRecord, Game, GameResult, MAX_NESTING, RecordError, excerpt};
 
 /// What joins moves in a word such as `55-53-35`.
 const JOINS: [char; 7] = ['-', ',', '/', '_', '+', '>', '→'];
@@ -81,7 +83,7 @@ pub(super) fn read<G: Game>(
 }
 
 impl<G: Game> Reader<'_, G> {
-    fn run(&mut self) -> Result<(), RecordError> {
+    fn run(&mut self) -> Result<(), BadRecord> {
         while let Some((line, token)) = self.lexer.next()? {
             match token {
                 Token::Word(word) => self.word(line, &plain(word))?,
@@ -89,24 +91,25 @@ impl<G: Game> Reader<'_, G> {
                 Token::Open => self.open(line)?,
                 Token::Close => self.close(line)?,
                 Token::Tag(..) => {
-                    return Err(syntax(line, "a tag follows the moves; a record holds one game"));
+                    return Err(syntax(line, sentence!("record-late-tag")));
                 }
             }
             self.last_line = self.lexer.line;
         }
         if !self.outer.is_empty() {
-            let problem = "a variation opens with `(` and is never closed";
+            let problem = sentence!("record-open-variation");
             return Err(syntax(self.branch.opened_on, problem));
         }
         let text = |result| GameResult::text::<G>(Some(result));
         match (self.result, self.branch.here.position.result()) {
             (Some((line, given)), Some(actual)) if given != actual => {
-                Err(RecordError::WrongResult { line, given: text(given), actual: text(actual) })
+                Err(RecordError::WrongResult { line, given: text(given), actual: text(actual) }
+                    .into())
             }
             (Some((line, GameResult::Win(seat))), _)
                 if seat.index() >= self.record.start.players() =>
             {
-                Err(syntax(line, "the result names a seat that this game does not have"))
+                Err(syntax(line, sentence!("record-no-seat")))
             }
             (given, actual) => {
                 self.record.declared = given.map(|(_, it)| it).filter(|_| actual.is_none());
@@ -115,14 +118,14 @@ impl<G: Game> Reader<'_, G> {
         }
     }
 
-    fn open(&mut self, line: usize) -> Result<(), RecordError> {
+    fn open(&mut self, line: usize) -> Result<(), BadRecord> {
         if self.outer.len() == MAX_NESTING {
-            return Err(RecordError::TooDeep { line });
+            return Err(RecordError::TooDeep { line }.into());
         }
         // With no move to replace, a variation starts where its line does.
         let here = match self.branch.before {
             None if self.outer.is_empty() => {
-                return Err(syntax(line, "a variation must follow the move that it replaces"));
+                return Err(syntax(line, sentence!("record-early-variation")));
             }
             before => before.unwrap_or(self.branch.here),
         };
@@ -132,8 +135,9 @@ impl<G: Game> Reader<'_, G> {
         Ok(())
     }
 
-    fn close(&mut self, line: usize) -> Result<(), RecordError> {
-        self.branch = self.outer.pop().ok_or_else(|| syntax(line, "`)` closes nothing"))?;
+    fn close(&mut self, line: usize) -> Result<(), BadRecord> {
+        self.branch =
+            self.outer.pop().ok_or_else(|| syntax(line, sentence!("record-stray", sign = ")")))?;
         self.after_number = false;
         self.flush_comment();
         Ok(())
@@ -156,7 +160,7 @@ impl<G: Game> Reader<'_, G> {
         }
     }
 
-    fn word(&mut self, line: usize, word: &str) -> Result<(), RecordError> {
+    fn word(&mut self, line: usize, word: &str) -> Result<(), BadRecord> {
         if word.contains(LOST) {
             return self.word_with_lost_signs(line, word);
         }
@@ -171,9 +175,7 @@ impl<G: Game> Reader<'_, G> {
         }
         let (number, rest) = split_number(word);
         if self.starts_again(line, word) {
-            let problem = "the moves are numbered from 1 again, so the text holds two games; \
-                a record holds one game, so open each by itself";
-            return Err(syntax(line, problem));
+            return Err(syntax(line, sentence!("record-two-games")));
         }
         if number.is_empty() || self.is_step(word) {
             return self.step(line, word);
@@ -189,7 +191,7 @@ impl<G: Game> Reader<'_, G> {
             return self.step(line, digits);
         }
         if self.after_number && !number.ends_with("..") {
-            let problem = format!("`{}` follows a move number with no move", excerpt(number));
+            let problem = sentence!("record-no-move", text = excerpt(number));
             return Err(syntax(line, problem));
         }
         (self.numbered, self.after_number) = (true, true);
@@ -197,7 +199,7 @@ impl<G: Game> Reader<'_, G> {
     }
 
     /// Each lost sign was a dash, the dots of `1…`, or failing those a space or a quote.
-    fn word_with_lost_signs(&mut self, line: usize, word: &str) -> Result<(), RecordError> {
+    fn word_with_lost_signs(&mut self, line: usize, word: &str) -> Result<(), BadRecord> {
         let dashed = dashed(word);
         if is_result::<G>(&dashed) || self.is_step(split_number(&dashed).1) {
             return self.word(line, &dashed);
@@ -242,7 +244,7 @@ impl<G: Game> Reader<'_, G> {
     }
 
     /// Takes `word` if it is a move number such as `2` or `2)`.
-    fn bare_number(&mut self, word: &str) -> Result<bool, RecordError> {
+    fn bare_number(&mut self, word: &str) -> Result<bool, BadRecord> {
         let BareNumbers { last, depth_at_last, step } = self.bare;
         let depth = self.branch.here.depth;
         if !self.outer.is_empty() || word.parse() != Ok(last + 1) || (last == 0 && depth > 0) {
@@ -259,7 +261,7 @@ impl<G: Game> Reader<'_, G> {
         Ok(true)
     }
 
-    fn result(&mut self, line: usize, result: Option<GameResult>) -> Result<(), RecordError> {
+    fn result(&mut self, line: usize, result: Option<GameResult>) -> Result<(), BadRecord> {
         if !self.outer.is_empty() {
             return Ok(());
         }
@@ -269,17 +271,17 @@ impl<G: Game> Reader<'_, G> {
             && old != new
         {
             let [old, new] = [old, new].map(|it| GameResult::text::<G>(Some(it)));
-            return Err(syntax(line, format!("the result is given as both {old} and {new}")));
+            return Err(syntax(line, sentence!("record-two-results", old, new)));
         }
         Ok(())
     }
 
-    fn step(&mut self, line: usize, word: &str) -> Result<(), RecordError> {
+    fn step(&mut self, line: usize, word: &str) -> Result<(), BadRecord> {
         self.after_number = false;
         let number = self.branch.here.depth + 1;
         let apart = self.outer.is_empty() && self.follows_blank_line(line);
-        let hint = if apart { "; if a second game starts here, open each by itself" } else { "" };
-        let refuse = |reason| RecordError::Move { line, number, text: excerpt(word), reason };
+        let hinted = |reason| if apart { sentence!("record-second-game", reason) } else { reason };
+        let refuse = |reason| BadRecord::Move { line, number, text: excerpt(word), reason };
         let step = match self.spelling.read::<G>(word) {
             Ok(step) => step,
             Err(_) if word.split_once(JOINS).is_some_and(|(first, _)| self.is_step(first)) => {
@@ -287,16 +289,14 @@ impl<G: Game> Reader<'_, G> {
                     word.trim_end_matches('.').split(JOINS).filter(|part| !part.is_empty());
                 return parts.try_for_each(|part| self.step(line, part));
             }
-            Err(reason) => {
-                return Err(refuse(reason.replace(&format!("`{word}` is"), "this is") + hint));
-            }
+            Err(reason) => return Err(refuse(hinted(without_quote(reason, word)))),
         };
         self.progress += 1;
         if self.ended {
-            return Err(refuse("it follows the result; a record holds one game".to_owned()));
+            return Err(refuse(sentence!("record-after-result")));
         }
         let Place { node, mut position, .. } = self.branch.here;
-        match self.record.take_step(node, &mut position, &step).map_err(|it| refuse(it + hint))? {
+        match self.record.take_step(node, &mut position, &step).map_err(|it| refuse(hinted(it)))? {
             None => self.branch.here.position = position,
             Some(node) => {
                 self.branch.before = Some(self.branch.here);
@@ -306,6 +306,12 @@ impl<G: Game> Reader<'_, G> {
         }
         Ok(())
     }
+}
+
+/// Makes `reason` say "this" where it would quote `word`, which the error quotes already.
+fn without_quote(reason: Sentence, word: &str) -> Sentence {
+    let quotes = reason.args.get("found") == Some(&word.into());
+    if quotes { reason.with("subject", "this") } else { reason }
 }
 
 fn is_result<G: Game>(word: &str) -> bool {

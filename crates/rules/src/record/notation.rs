@@ -1,5 +1,9 @@
 //! Other tools' ways to write a game.
 
+use ninefold_words::{Sentence, Worded};
+
+use crate::{Game, Position};
+
 /// A way to write games or positions that a record may come in.
 #[derive(Clone, Copy, Debug)]
 pub struct Notation {
@@ -7,6 +11,8 @@ pub struct Notation {
     pub name: &'static str,
     /// What it is, in a few words.
     pub title: &'static str,
+    /// The message that holds its title.
+    pub(crate) code: &'static str,
     pub(crate) translation: Translation,
 }
 
@@ -28,6 +34,23 @@ pub(crate) enum Translation {
 
 impl Notation {
     /// Our own records and position text.
-    pub const OURS: Self =
-        Self { name: "ninefold", title: "Ninefold's notation", translation: Translation::None };
+    pub const OURS: Self = Self {
+        name: "ninefold",
+        title: "Ninefold's notation",
+        code: "notation-ours",
+        translation: Translation::None,
+    };
+}
+
+/// Its title.
+impl Worded for Notation {
+    fn sentence(&self) -> Sentence {
+        Sentence::new(self.code)
+    }
+}
+
+/// The sentence for the `title` of a notation.
+pub(super) fn titled(title: &str) -> Sentence {
+    let notation = Position::NOTATIONS.iter().find(|it| it.title == title);
+    notation.map_or_else(|| Sentence::verbatim(title), Notation::sentence)
 }

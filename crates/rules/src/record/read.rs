@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use ninefold_words::{Worded, sentence};
+
 use super::error::{Failure, syntax};
 use super::header::Header;
 use super::lexer::Lexer;
@@ -10,7 +12,10 @@ use super::notation::Translation;
 use super::signs::{dashed, plain};
 use super::spelling::Spelling;
 use super::{NodeId, Reading, Record, formats, movetext};
-use crate::{Game, GameKind, GameResult, MAX_RECORD_BYTES, Notation, RecordError, excerpt};
+use crate::{
+    BadRecord, Game, GameKind, GameResult, MAX_RECORD_BYTES, Notation, RecordError, excerpt,
+    word_error,
+};
 
 /// What the reader is told besides the text.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,6 +39,14 @@ impl<G: Game> Record<G> {
         text: &str,
         options: &ReadOptions<'_>,
     ) -> Result<(Self, Notation), RecordError> {
+        Ok(Self::read_worded(text, options)?)
+    }
+
+    /// As [`read_with_notation`](Self::read_with_notation), with an error for any language.
+    pub fn read_worded(
+        text: &str,
+        options: &ReadOptions<'_>,
+    ) -> Result<(Self, Notation), BadRecord> {
         let text = prepare(text)?;
         let notations = notations::<G>(options.notation)?;
         if let Some(link) = Link::find(&text)? {
@@ -65,25 +78,33 @@ impl<G: Game> Record<G> {
             (Some((first, _)), _) if found.iter().all(|(it, _)| it.same_game(first)) => {
                 Ok(found.swap_remove(0))
             }
-            _ => Err(RecordError::Ambiguous(readings(&found))),
+            _ => Err(RecordError::Ambiguous(readings(&found)).into()),
         }
     }
 
     /// Reads position text, or else anything that [`read`](Self::read) does, for where it ends.
     pub fn read_position(text: &str, options: &ReadOptions<'_>) -> Result<G, RecordError> {
+        Ok(Self::position_in(text, options)?)
+    }
+
+    fn position_in(text: &str, options: &ReadOptions<'_>) -> Result<G, BadRecord> {
         let refusal = match start(options.rules, Some(text)) {
             Err(refusal) if !text.trim().is_empty() => refusal,
             ours => return ours,
         };
-        match Self::read(text, options) {
+        match Self::read_worded(text, options) {
             // Nothing in it was a move, so it was meant as a position.
-            Err(RecordError::Move { number: 1, .. }) => Err(refusal),
-            other => other.map(|record| record.end()),
+            Err(BadRecord::Move { number: 1, .. }) => Err(refusal),
+            other => other.map(|(record, _)| record.end()),
         }
     }
 
     /// Plays `moves`, in our own notation and without tags, from `start`.
     pub fn from_moves(start: G, moves: &str) -> Result<Self, RecordError> {
+        Ok(Self::played_from(start, moves)?)
+    }
+
+    pub(super) fn played_from(start: G, moves: &str) -> Result<Self, BadRecord> {
         let mut record = Self::new(start);
         let moves = prepare(moves)?;
         movetext::read(&mut record, Lexer::new(&moves, false), Spelling::OURS, None)
@@ -93,24 +114,21 @@ impl<G: Game> Record<G> {
 
     /// Whether `word` is legal moves such as `55-53-35`, which a date such as `12-11-24` is not.
     fn is_opening(word: &str) -> bool {
-        let read = || Self::from_moves(G::start(G::Rules::default()), word);
+        let read = || Self::played_from(G::start(G::Rules::default()), word);
         word.contains('-') && read().is_ok_and(|it| it.last() != NodeId::ROOT)
     }
 
     /// The start that the `Rules` and `Position` tags give.
-    fn start_in_any_notation(
-        rules: Option<&str>,
-        position: Option<&str>,
-    ) -> Result<G, RecordError> {
+    fn start_in_any_notation(rules: Option<&str>, position: Option<&str>) -> Result<G, BadRecord> {
         // Anything longer, or with tags of its own, is no position.
         let Some(text) = position.filter(|text| text.len() < 200 && !text.contains(['[', '=']))
         else {
             return start(rules, position);
         };
-        let read = Self::read_position(text, &ReadOptions { rules, ..ReadOptions::default() });
+        let read = Self::position_in(text, &ReadOptions { rules, ..ReadOptions::default() });
         read.map_err(|error| match error {
-            RecordError::Rules(_) | RecordError::Position(_) => error,
-            error => RecordError::Position(error.to_string()),
+            BadRecord::Rules(_) | BadRecord::Position(_) => error,
+            error => BadRecord::Position(error.sentence()),
         })
     }
 
@@ -121,8 +139,9 @@ impl<G: Game> Record<G> {
     fn read_as(text: &str, notation: Notation, options: &ReadOptions<'_>) -> Result<Self, Failure> {
         // A move as these notations write it does not show its board, so errors say how it was read.
         let explain = |mut failure: Failure| {
-            if let RecordError::Move { reason, .. } = &mut failure.error {
-                *reason += &format!(" (read as {})", notation.title);
+            if let BadRecord::Move { reason, .. } = &mut failure.error {
+                *reason =
+                    sentence!("record-read-as", reason = &*reason, notation = notation.sentence());
             }
             failure
         };
@@ -179,7 +198,7 @@ impl<G: Game> Record<G> {
         }
         record.set_comment(NodeId::ROOT, &header.comments.join(" "));
         let result = header.derived("Result").map(|(line, text)| {
-            let problem = || format!("`{}` is not a result like 1-0, 0-1, 1/2-1/2", excerpt(text));
+            let problem = || sentence!("record-bad-result", text = excerpt(text));
             let result = GameResult::from_text::<G>(&dashed(&plain(text)));
             result.map(|result| result.map(|it| (line, it))).ok_or_else(|| syntax(line, problem()))
         });
@@ -199,12 +218,17 @@ impl<G: Game> FromStr for Record<G> {
 impl GameKind {
     /// The game that the `Game` tag of a record names, if it has one.
     pub fn of_record(text: &str) -> Result<Option<Self>, RecordError> {
+        Ok(Self::of_record_worded(text)?)
+    }
+
+    /// As [`of_record`](Self::of_record), with an error for any language.
+    pub fn of_record_worded(text: &str) -> Result<Option<Self>, BadRecord> {
         let text = prepare(text)?;
         if let Some(link) = Link::find(&text)? {
-            return link.game();
+            return Ok(link.game()?);
         }
         // A header that cannot be read names no game; reading the record will say what is wrong.
-        Header::read(&text, false, |_| false, |_| false).map_or(Ok(None), |header| header.game())
+        Ok(Header::read(&text, false, |_| false, |_| false).map_or(Ok(None), |it| it.game())?)
     }
 }
 
@@ -258,12 +282,9 @@ fn notations<G: Game>(name: Option<&str>) -> Result<Vec<Notation>, RecordError> 
     Ok(found)
 }
 
-pub(super) fn start<G: Game>(
-    rules: Option<&str>,
-    position: Option<&str>,
-) -> Result<G, RecordError> {
+pub(super) fn start<G: Game>(rules: Option<&str>, position: Option<&str>) -> Result<G, BadRecord> {
     let rules = rules.map_or(Ok(G::Rules::default()), str::parse);
-    let rules = rules.map_err(|error| RecordError::Rules(error.to_string()))?;
+    let rules = rules.map_err(|error| BadRecord::Rules(word_error(&error)))?;
     let start = position.map_or(Ok(G::start(rules)), |text| G::from_text(rules, text));
-    start.map_err(|error| RecordError::Position(error.to_string()))
+    start.map_err(|error| BadRecord::Position(word_error(&error)))
 }

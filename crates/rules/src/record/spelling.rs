@@ -1,7 +1,9 @@
 //! One word of a record: a move with its number, roll and glyph.
 
+use ninefold_words::{Sentence, Worded, sentence};
+
 use super::notation::Translate;
-use crate::{Game, Roll};
+use crate::{Game, Roll, word_error};
 
 /// How moves are spelled.
 #[derive(Clone, Copy)]
@@ -23,21 +25,22 @@ impl Spelling {
     pub(super) const OURS: Self = Self { translate: None, in_pairs: false };
 
     /// Reads a word, or says what is wrong with it.
-    pub(super) fn read<G: Game>(self, word: &str) -> Result<Step<'_, G::Move>, String> {
-        const FOREIGN: &str = "this is not written like the moves before it";
+    pub(super) fn read<G: Game>(self, word: &str) -> Result<Step<'_, G::Move>, Sentence> {
         let bare = word.trim_end_matches(['!', '?', '#', '+']);
         let glyph = word[bare.len()..].trim_matches(['#', '+']);
         let (roll, text) = match bare.split_once(':') {
             Some((roll, text)) if roll.parse::<u32>().is_ok() => {
-                (Some(roll.parse::<Roll>().map_err(|error| error.to_string())?), text)
+                (Some(roll.parse::<Roll>().map_err(|error| error.sentence())?), text)
             }
             _ => (None, bare),
         };
         let mv = match self.translate.map(|translate| translate(text)) {
             _ if text.is_empty() && roll.is_some() => None,
-            None => Some(text.parse::<G::Move>().map_err(|error| error.to_string())?),
+            None => Some(text.parse::<G::Move>().map_err(|error| word_error(&error))?),
             Some(Some(ours)) if ours.is_empty() => None,
-            Some(ours) => Some(ours.and_then(|ours| ours.parse().ok()).ok_or(FOREIGN)?),
+            Some(ours) => Some(
+                ours.and_then(|ours| ours.parse().ok()).ok_or(sentence!("record-foreign-move"))?,
+            ),
         };
         Ok(Step { roll, mv, glyph })
     }

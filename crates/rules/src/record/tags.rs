@@ -1,5 +1,7 @@
 //! A record's tags, and its result.
 
+use ninefold_words::{Sentence, sentence};
+
 use super::{LOST, Record};
 use crate::{Game, GameResult, Seat};
 
@@ -113,23 +115,31 @@ impl<G: Game> Record<G> {
         self.remove_tag("Termination");
     }
 
-    /// Who is to play at the end of the main line, or who won and why, as a sentence.
+    /// Who is to play at the end of the main line, or who won and why.
+    pub fn status_sentence(&self) -> Sentence {
+        self.declaration().unwrap_or_else(|| self.end().status_sentence())
+    }
+
+    /// The [`status_sentence`](Self::status_sentence) in English.
     pub fn status(&self) -> String {
-        let end = self.end();
-        let Some(result) = self.declared.filter(|_| end.result().is_none()) else {
-            return end.status();
-        };
+        self.declaration().map_or_else(|| self.end().status(), |it| it.to_string())
+    }
+
+    /// A result that the board does not show.
+    fn declaration(&self) -> Option<Sentence> {
         let how = match self.termination() {
-            Some(Termination::Resignation) => " by resignation",
-            Some(Termination::Time) => " on time",
-            Some(Termination::Agreement) => " by agreement",
-            Some(Termination::Abandoned) => ": the game was abandoned",
-            None => ", says the record",
+            Some(Termination::Resignation) => "resignation",
+            Some(Termination::Time) => "time",
+            Some(Termination::Agreement) => "agreement",
+            Some(Termination::Abandoned) => "abandoned",
+            None => "record",
         };
-        match result {
-            GameResult::Win(seat) => format!("{} wins{how}.", seat.name::<G>()),
-            GameResult::Draw => format!("A draw{how}."),
-        }
+        Some(match self.declared.filter(|_| self.end().result().is_none())? {
+            GameResult::Win(seat) => {
+                sentence!("outcome-declared-win", seat = seat.name::<G>(), how)
+            }
+            GameResult::Draw => sentence!("outcome-declared-draw", how),
+        })
     }
 }
 

@@ -1,4 +1,7 @@
-//! The options and presets, with the words that describe them.
+//! The options and presets. Their English is that of `locales/en/rules.ftl`, and a test holds the
+//! two together.
+
+use ninefold_words::{Sentence, Value, sentence};
 
 use crate::RuleSet;
 
@@ -122,7 +125,40 @@ impl RuleSet {
     ];
 }
 
+impl RuleOption {
+    /// Its [`title`](Self::title), for any language.
+    pub fn title_sentence(&self) -> Sentence {
+        sentence!("option-title", option = self.key)
+    }
+
+    /// The [`label`](RuleValue::label) of one of its values, for any language.
+    pub fn label_sentence(&self, value: &RuleValue) -> Sentence {
+        sentence!("option-label", option = self.key, value = value.argument())
+    }
+
+    /// The [`meaning`](RuleValue::meaning) of one of its values, for any language.
+    pub fn meaning_sentence(&self, value: &RuleValue) -> Sentence {
+        sentence!("option-meaning", option = self.key, value = value.argument())
+    }
+}
+
+impl RuleValue {
+    fn argument(&self) -> Value {
+        self.name.parse::<u8>().map_or_else(|_| self.name.into(), Value::from)
+    }
+}
+
 impl Preset {
+    /// Its [`title`](Self::title), for any language.
+    pub fn title_sentence(&self) -> Sentence {
+        sentence!("preset-title", preset = self.name)
+    }
+
+    /// Its [`summary`](Self::summary), for any language.
+    pub fn summary_sentence(&self) -> Sentence {
+        sentence!("preset-summary", preset = self.name)
+    }
+
     /// The rule set that it names.
     pub fn rules(&self) -> RuleSet {
         self.options.parse().expect("every preset is a valid rule set")

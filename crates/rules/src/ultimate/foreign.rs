@@ -6,17 +6,17 @@ use crate::{Move, Notation, Player, Square};
 #[rustfmt::skip]
 pub(super) const NOTATIONS: &[Notation] = &[
     Notation::OURS,
-    Notation { name: "chess", title: "columns a-i and rows 1-9 from the bottom", translation: Moves(chess) },
-    Notation { name: "compass", title: "compass points, board then cell", translation: Moves(compass) },
-    Notation { name: "letters", title: "ultimattt's letters a-i, board then cell", translation: Moves(letters) },
-    Notation { name: "pairs", title: "board and cell, with a gap between them", translation: Pairs(board_and_cell) },
-    Notation { name: "codingame", title: "CodinGame's row and column", translation: Pairs(codingame) },
-    Notation { name: "uttt.ai", title: "a game or position of uttt.ai", translation: Whole(uttt_ai) },
-    Notation { name: "ultimattt", title: "a position of ultimattt", translation: Whole(ultimattt) },
-    Notation { name: "rows", title: "a position whose groups are rows of the grid", translation: Whole(by_rows) },
-    Notation { name: "boards", title: "a position whose groups are boards", translation: Whole(by_boards) },
-    Notation { name: "uttt-react", title: "a game of uttt-react", translation: Moves(react_move) },
-    Notation { name: "uttt-react", title: "a position of uttt-react, which counts boards from 0", translation: Whole(react_position) },
+    Notation { name: "chess", title: "columns a-i and rows 1-9 from the bottom", code: "notation-chess", translation: Moves(chess) },
+    Notation { name: "compass", title: "compass points, board then cell", code: "notation-compass", translation: Moves(compass) },
+    Notation { name: "letters", title: "ultimattt's letters a-i, board then cell", code: "notation-letters", translation: Moves(letters) },
+    Notation { name: "pairs", title: "board and cell, with a gap between them", code: "notation-pairs", translation: Pairs(board_and_cell) },
+    Notation { name: "codingame", title: "CodinGame's row and column", code: "notation-codingame", translation: Pairs(codingame) },
+    Notation { name: "uttt.ai", title: "a game or position of uttt.ai", code: "notation-uttt-ai", translation: Whole(uttt_ai) },
+    Notation { name: "ultimattt", title: "a position of ultimattt", code: "notation-ultimattt", translation: Whole(ultimattt) },
+    Notation { name: "rows", title: "a position whose groups are rows of the grid", code: "notation-rows", translation: Whole(by_rows) },
+    Notation { name: "boards", title: "a position whose groups are boards", code: "notation-boards", translation: Whole(by_boards) },
+    Notation { name: "uttt-react", title: "a game of uttt-react", code: "notation-react-game", translation: Moves(react_move) },
+    Notation { name: "uttt-react", title: "a position of uttt-react, which counts boards from 0", code: "notation-react-position", translation: Whole(react_position) },
 ];
 
 /// The 81 cells by board, each `X`, `O` or `.`.

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use ninefold_words::{Sentence, Worded, error_in_english, sentence};
+
 use crate::{Player, Square, excerpt};
 
 /// A mark in a cell, or the claim of a tied board. Written as board, then cell: `53`, `50`.
@@ -53,9 +55,14 @@ impl fmt::Display for Move {
 }
 
 /// The text is not a move.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{0}` is not a move: write the board and then the cell, each 1 to 9, as in 53")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadMove(String);
+
+impl Worded for BadMove {
+    fn sentence(&self) -> Sentence {
+        sentence!("bad-move", subject = "found", found = &self.0)
+    }
+}
 
 impl FromStr for Move {
     type Err = BadMove;
@@ -74,28 +81,40 @@ impl FromStr for Move {
 }
 
 /// Why a move was refused. It holds facts, so each interface can word or highlight them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each message says it")]
+#[expect(missing_docs, reason = "each name says it")]
 pub enum IllegalMove {
-    #[error("the game is over")]
     GameOver,
-    #[error("the dice must be rolled first; a record gives the roll before the move, as in 7:53")]
     NotRolled,
-    #[error("{player} was sent to board {required}")]
     WrongBoard { player: Player, required: Square },
-    #[error("{player} was sent to board {required} and has no free move left")]
     NoFreeMove { player: Player, required: Square },
-    #[error("the dice sent {player} to board {required}")]
     WrongBoardForRoll { player: Player, required: Square },
-    #[error("board {board} is closed: {owner} has won it")]
     BoardWon { board: Square, owner: Player },
-    #[error("board {board} is full")]
     BoardFull { board: Square },
-    #[error("cell {cell} of board {board} is taken by {owner}")]
     CellTaken { board: Square, cell: Square, owner: Player },
-    #[error("boards cannot be claimed under these rules")]
     NoClaims,
-    #[error("board {board} cannot be claimed: only a tied board without an owner can")]
     NotClaimable { board: Square },
 }
+
+impl Worded for IllegalMove {
+    fn sentence(&self) -> Sentence {
+        match *self {
+            Self::GameOver => sentence!("illegal-over"),
+            Self::NotRolled => sentence!("illegal-not-rolled"),
+            Self::WrongBoard { player, required } => sentence!("illegal-board", player, required),
+            Self::NoFreeMove { player, required } => sentence!("illegal-free", player, required),
+            Self::WrongBoardForRoll { player, required } => {
+                sentence!("illegal-dice", player, required)
+            }
+            Self::BoardWon { board, owner } => sentence!("illegal-won", board, owner),
+            Self::BoardFull { board } => sentence!("illegal-full", board),
+            Self::CellTaken { board, cell, owner } => {
+                sentence!("illegal-taken", board, cell, owner)
+            }
+            Self::NoClaims => sentence!("illegal-no-claims"),
+            Self::NotClaimable { board } => sentence!("illegal-claim", board),
+        }
+    }
+}
+error_in_english!(BadMove, IllegalMove);

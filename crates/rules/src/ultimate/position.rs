@@ -1,5 +1,7 @@
 //! A grid under a rule set: the legal moves, and what playing one does.
 
+use ninefold_words::Sentence;
+
 use super::outcome::Verdict;
 use super::{foreign, position_text, words};
 use crate::{
@@ -340,7 +342,7 @@ impl Game for Position {
         words::diagram(self)
     }
 
-    fn status(&self) -> String {
+    fn status_sentence(&self) -> Sentence {
         words::status(self)
     }
 

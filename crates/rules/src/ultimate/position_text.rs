@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use ninefold_words::{Sentence, Worded, error_in_english, sentence};
+
 use crate::record::LOST;
 use crate::{
     BadRoll, ByPlayer, Game, MoveRule, Player, Position, Roll, RuleSet, Square, TiedRule, WonRule,
@@ -9,40 +11,56 @@ use crate::{
 };
 
 /// Why a position text was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each message says it")]
+#[expect(missing_docs, reason = "each name says it")]
 pub enum BadPosition {
-    #[error(
-        "a position needs three fields: the boards, the player to move, and the required board or `-`"
-    )]
     MissingField,
-    #[error("a position has 9 boards with `/` between them, not {0}")]
     BoardCount(usize),
-    #[error("board {board} has {cells} cells instead of 9")]
     CellCount { board: Square, cells: usize },
-    #[error("board {board} holds {found:?}, but a cell is `X`, `O` or `.`")]
     Cell { board: Square, found: char },
-    #[error("the player to move is `X` or `O`, not `{0}`")]
     Turn(String),
-    #[error("the required board is 1 to 9 or `-`, not `{0}`")]
     Required(String),
-    #[error(
-        "`{0}` is not a field of a position; they are `owner=`, `free=`, `roll=` and `played=`"
-    )]
     UnknownField(String),
-    #[error("`{field}`: {reason}")]
     Field { field: String, reason: &'static str },
-    #[error(transparent)]
-    Roll(#[from] BadRoll),
-    #[error("a roll of {roll} does not name board {required}")]
+    Roll(BadRoll),
     RollDisagrees { roll: Roll, required: Square },
-    #[error("board {0} has lines for both players; name its first winner, as in `owner={0}X`")]
     NoFirstWinner(Square),
-    #[error("the marks in board {board} do not let {owner} own it")]
     Owner { board: Square, owner: Player },
-    #[error("both players have won the game")]
     TwoWinners,
+}
+
+impl Worded for BadPosition {
+    fn sentence(&self) -> Sentence {
+        match self {
+            Self::MissingField => sentence!("bad-position-fields"),
+            Self::BoardCount(count) => sentence!("bad-position-boards", count),
+            Self::CellCount { board, cells } => sentence!("bad-position-cells", board, cells),
+            Self::Cell { board, found } => {
+                sentence!("bad-position-cell", board, found = format!("{found:?}"))
+            }
+            Self::Turn(text) => sentence!("bad-position-turn", text),
+            Self::Required(text) => sentence!("bad-position-required", text),
+            Self::UnknownField(text) => sentence!("bad-position-unknown-field", text),
+            Self::Field { field, reason } => {
+                sentence!("bad-position-field", field, reason = Sentence::from_static(reason))
+            }
+            Self::Roll(cause) => cause.sentence(),
+            Self::RollDisagrees { roll, required } => {
+                sentence!("bad-position-roll", roll, required)
+            }
+            Self::NoFirstWinner(board) => sentence!("bad-position-first-winner", board),
+            Self::Owner { board, owner } => sentence!("bad-position-owner", board, owner),
+            Self::TwoWinners => sentence!("bad-position-winners"),
+        }
+    }
+}
+error_in_english!(BadPosition);
+
+impl From<BadRoll> for BadPosition {
+    fn from(cause: BadRoll) -> Self {
+        Self::Roll(cause)
+    }
 }
 
 /// The optional fields.
@@ -151,15 +169,15 @@ fn lines(position: &Position, board: Square) -> [bool; 2] {
 
 impl Extras {
     fn read(&mut self, rules: RuleSet, field: &str) -> Result<(), BadPosition> {
-        let bad = |reason| BadPosition::Field { field: excerpt(field), reason };
+        let bad =
+            |why: Sentence| BadPosition::Field { field: excerpt(field), reason: why.into_static() };
         let (key, value) = field.split_once('=').unwrap_or_default();
         let repeated = match key.to_ascii_lowercase().as_str() {
             "owner" => {
                 let mut repeated = false;
                 for item in value.split(',') {
-                    let (board, owner) = read_owner(item).ok_or_else(|| {
-                        bad("write each board with its owner, as in `owner=5X,7O`")
-                    })?;
+                    let (board, owner) =
+                        read_owner(item).ok_or_else(|| bad(sentence!("bad-field-owner")))?;
                     repeated |= self.owners[board.index()].replace(owner).is_some();
                 }
                 repeated
@@ -168,24 +186,24 @@ impl Extras {
                 let (x, o) = value
                     .split_once(',')
                     .and_then(|(x, o)| x.parse::<u8>().ok().zip(o.parse().ok()))
-                    .ok_or_else(|| bad("write X's free moves and then O's, as in `free=2,1`"))?;
+                    .ok_or_else(|| bad(sentence!("bad-field-free")))?;
                 if x.max(o) > rules.free_moves() {
-                    return Err(bad("the rules do not give that many free moves"));
+                    return Err(bad(sentence!("bad-field-too-free")));
                 }
                 self.free.replace(ByPlayer::new(x, o)).is_some()
             }
             "roll" => self.roll.replace(value.parse()?).is_some(),
             "played" if rules.tied() != TiedRule::Clear => {
-                return Err(bad("moves are counted only under `tied=clear`"));
+                return Err(bad(sentence!("bad-field-uncounted")));
             }
             "played" => {
                 let played = value.parse().ok().filter(|&played| played <= RuleSet::MOVE_LIMIT);
-                let played = played.ok_or_else(|| bad("the count of moves is 0 to 400"))?;
+                let played = played.ok_or_else(|| bad(sentence!("bad-field-played")))?;
                 self.played.replace(played).is_some()
             }
             _ => return Err(BadPosition::UnknownField(excerpt(field))),
         };
-        if repeated { Err(bad("this is given twice")) } else { Ok(()) }
+        if repeated { Err(bad(sentence!("bad-field-twice"))) } else { Ok(()) }
     }
 }
 

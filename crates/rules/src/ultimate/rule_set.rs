@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use ninefold_words::{Sentence, Worded, error_in_english, sentence};
+
 use crate::{Preset, RuleOption, RuleValue, excerpt};
 
 /// What becomes of a won board.
@@ -85,24 +87,47 @@ pub struct RuleSet {
 }
 
 /// Why a rule set was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each message says it")]
+#[expect(missing_docs, reason = "each name says it")]
 pub enum BadRules {
-    #[error("there is no preset `{0}`; the presets are {all}", all = RuleSet::PRESETS.map(|preset| preset.name).join(", "))]
     UnknownPreset(String),
-    #[error("there is no option `{0}`; the options are {all}", all = RuleSet::OPTIONS.map(|option| option.key).join(", "))]
     UnknownOption(String),
-    #[error("`{}` cannot be `{value}`; its values are {}", option.key, names(option))]
-    UnknownValue { option: RuleOption, value: String },
+    UnknownValue {
+        option: RuleOption,
+        value: String,
+    },
     /// `first` and `second` are written `key=value`.
-    #[error("`{first}` does not go with `{second}`: {reason}")]
-    Conflict { first: String, second: String, reason: &'static str },
+    Conflict {
+        first: String,
+        second: String,
+        reason: &'static str,
+    },
 }
 
-fn names(option: &RuleOption) -> String {
-    option.values.iter().map(|value| value.name).collect::<Vec<_>>().join(", ")
+impl Worded for BadRules {
+    fn sentence(&self) -> Sentence {
+        match self {
+            Self::UnknownPreset(found) => {
+                let names = RuleSet::PRESETS.map(|preset| preset.name).join(", ");
+                sentence!("bad-rules-preset", found, names)
+            }
+            Self::UnknownOption(found) => {
+                let names = RuleSet::OPTIONS.map(|option| option.key).join(", ");
+                sentence!("bad-rules-option", found, names)
+            }
+            Self::UnknownValue { option, value } => {
+                let names: Vec<_> = option.values.iter().map(|value| value.name).collect();
+                sentence!("bad-rules-value", option = option.key, value, names = names.join(", "))
+            }
+            Self::Conflict { first, second, reason } => {
+                let reason = Sentence::from_static(reason);
+                sentence!("bad-rules-conflict", first, second, reason)
+            }
+        }
+    }
 }
+error_in_english!(BadRules);
 
 impl RuleSet {
     /// The standard game.
@@ -195,24 +220,15 @@ impl RuleSet {
 
     fn validate(self) -> Result<Self, BadRules> {
         let [won, tied, win, _, free, moves] = self.settings();
-        let (first, second, reason) = match (self.tied, self.win) {
-            (TiedRule::Claim, _) if self.moves != MoveRule::Again => {
-                (tied, moves, "a claim sends nowhere, so it needs `move=again`")
-            }
-            _ if self.free > 0 && self.moves != MoveRule::Sent => {
-                (free, moves, "a free move ignores the send, so it needs `move=sent`")
-            }
-            (_, WinRule::Lines) if self.won == WonRule::Closed => {
-                (win, won, "every cell is played, so won boards must stay open")
-            }
-            (_, WinRule::Lines) if self.tied != TiedRule::Neither => {
-                (win, tied, "only small lines score, and a tied board has none")
-            }
-            (TiedRule::Both, WinRule::First | WinRule::Boards) => {
-                (tied, win, "a shared board counts only in lines of boards, which do not win here")
-            }
+        let (first, second, conflict) = match (self.tied, self.win) {
+            (TiedRule::Claim, _) if self.moves != MoveRule::Again => (tied, moves, "claim"),
+            _ if self.free > 0 && self.moves != MoveRule::Sent => (free, moves, "free"),
+            (_, WinRule::Lines) if self.won == WonRule::Closed => (win, won, "closed"),
+            (_, WinRule::Lines) if self.tied != TiedRule::Neither => (win, tied, "tied"),
+            (TiedRule::Both, WinRule::First | WinRule::Boards) => (tied, win, "shared"),
             _ => return Ok(self),
         };
+        let reason = sentence!("bad-rules-reason", conflict, form = "text").into_static();
         Err(BadRules::Conflict { first: item(first), second: item(second), reason })
     }
 }

@@ -1,29 +1,44 @@
 //! Rules, moves, positions and outcomes in plain words, for every interface to share.
 
-use std::fmt;
+use ninefold_words::{Sentence, Worded, display_in_english, sentence};
 
 use crate::{
-    BoardEvent, BoardState, ByPlayer, Effect, Ending, Game, Move, Next, Outcome, Player, Position,
-    RuleSet, Square, Tiebreak, TiedRule, WinRule,
+    BoardEvent, BoardState, Effect, Ending, Game, Move, Next, Outcome, Player, Position, RuleSet,
+    Square, Tiebreak, TiedRule, WinRule,
 };
 
 impl RuleSet {
     /// The preset's title, or "House rules".
+    pub fn title_sentence(self) -> Sentence {
+        self.preset().map_or_else(|| sentence!("preset-none"), |preset| preset.title_sentence())
+    }
+
+    /// All the rules in force.
+    pub fn sentences(self) -> Vec<Sentence> {
+        self.told(true)
+    }
+
+    /// The rules that differ from the standard game.
+    pub fn different_sentences(self) -> Vec<Sentence> {
+        self.told(false)
+    }
+
+    /// The [`title_sentence`](Self::title_sentence) in English.
     pub fn title(self) -> &'static str {
-        self.preset().map_or("House rules", |preset| preset.title)
+        self.title_sentence().into_static()
     }
 
-    /// All the rules in force, a sentence each.
+    /// The [`sentences`](Self::sentences) in English.
     pub fn describe(self) -> Vec<&'static str> {
-        self.sentences(true)
+        self.sentences().into_iter().map(Sentence::into_static).collect()
     }
 
-    /// The rules that differ from the standard game, a sentence each.
+    /// The [`different_sentences`](Self::different_sentences) in English.
     pub fn differences(self) -> Vec<&'static str> {
-        self.sentences(false)
+        self.different_sentences().into_iter().map(Sentence::into_static).collect()
     }
 
-    fn sentences(self, with_standard: bool) -> Vec<&'static str> {
+    fn told(self, with_standard: bool) -> Vec<Sentence> {
         let [won, tied, win, tiebreak, free, moves] = self.settings();
         let settings = [
             Some(moves),
@@ -36,8 +51,8 @@ impl RuleSet {
         let told = settings.into_iter().flatten();
         let told = told.filter(|(option, value)| with_standard || *value != option.values[0]);
         let limit = self.tied() == TiedRule::Clear;
-        let limit = limit.then_some("After 400 moves the game ends as if no move were left.");
-        told.map(|(_, value)| value.meaning).chain(limit).collect()
+        let limit = limit.then(|| sentence!("option-move-limit", moves = Self::MOVE_LIMIT));
+        told.map(|(option, value)| option.meaning_sentence(&value)).chain(limit).collect()
     }
 
     /// Whether the number of boards that each player owns can decide the game.
@@ -46,79 +61,87 @@ impl RuleSet {
     }
 }
 
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.at_move_limit {
-            write!(f, "The limit of {} moves is reached. ", RuleSet::MOVE_LIMIT)?;
-        }
-        let (boards, lines) = (self.boards[Player::X], self.small_lines[Player::X]);
-        let Some(winner) = self.winner else {
-            f.write_str("A draw: ")?;
-            return match self.ending {
-                Ending::LineForBoth => write!(f, "both players have a line of boards."),
-                Ending::BoardCount => write!(f, "level on boards, {boards} each."),
-                Ending::LineCount => write!(f, "level on lines, {lines} each."),
-                Ending::LineCountThenBoards => write!(f, "level on lines and on boards."),
-                _ if self.at_move_limit => write!(f, "nobody has won."),
-                _ => write!(f, "no move is left, and nobody has won."),
-            };
-        };
-        let score = |counts: ByPlayer<usize>| format!("{} to {}", counts[winner], counts[!winner]);
-        write!(f, "{winner} wins ")?;
-        match self.ending {
-            Ending::FirstBoard => write!(f, "by taking the first board."),
-            Ending::FiveBoards => write!(f, "with five boards."),
-            Ending::BoardCount => write!(f, "on boards, {}.", score(self.boards)),
-            Ending::LineCount => write!(f, "on lines, {}.", score(self.small_lines)),
-            Ending::LineCountThenBoards => {
-                write!(f, "on boards, {}, with lines level at {lines}.", score(self.boards))
+impl Worded for Outcome {
+    fn sentence(&self) -> Sentence {
+        let (boards, lines) = (self.boards, self.small_lines);
+        let said = match self.winner {
+            None => match self.ending {
+                Ending::LineForBoth => sentence!("outcome-line-for-both"),
+                Ending::BoardCount => sentence!("outcome-level-boards", count = boards[Player::X]),
+                Ending::LineCount => sentence!("outcome-level-lines", count = lines[Player::X]),
+                Ending::LineCountThenBoards => sentence!("outcome-level-both"),
+                _ if self.at_move_limit => sentence!("outcome-nobody"),
+                _ => sentence!("outcome-no-move"),
+            },
+            Some(winner) => {
+                let (won, lost) = (boards[winner], boards[!winner]);
+                match self.ending {
+                    Ending::FirstBoard => sentence!("outcome-first-board", winner),
+                    Ending::FiveBoards => sentence!("outcome-five-boards", winner),
+                    Ending::BoardCount => sentence!("outcome-boards", winner, won, lost),
+                    Ending::LineCount => {
+                        sentence!(
+                            "outcome-lines",
+                            winner,
+                            won = lines[winner],
+                            lost = lines[!winner]
+                        )
+                    }
+                    Ending::LineCountThenBoards => {
+                        sentence!("outcome-lines-level", winner, won, lost, lines = lines[winner])
+                    }
+                    _ => sentence!("outcome-line", winner),
+                }
             }
-            _ => write!(f, "with three boards in a line."),
+        };
+        if self.at_move_limit {
+            return sentence!("outcome-move-limit", moves = RuleSet::MOVE_LIMIT).then(said);
         }
+        said
     }
 }
 
-impl fmt::Display for Effect {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Worded for Effect {
+    fn sentence(&self) -> Sentence {
         let Self { player, mv: Move { board, cell }, .. } = *self;
-        let verb = if self.costs_free_move { "spends a free move on" } else { "plays" };
-        match cell {
-            Some(cell) => write!(f, "{player} {verb} the {} cell of ", cell.name())?,
-            None => write!(f, "{player} claims ")?,
-        }
-        write!(f, "the {} board", board.name())?;
-        match self.event {
-            Some(BoardEvent::Won(_)) => write!(f, " and wins it."),
-            Some(BoardEvent::Tied) => write!(f, ", which is tied."),
-            Some(BoardEvent::Shared) => write!(f, ", which is tied and counts for both."),
-            Some(BoardEvent::Awarded(owner)) => write!(f, ", which goes to {owner} by majority."),
-            Some(BoardEvent::Wiped) => write!(f, ", which is tied and wiped."),
-            Some(BoardEvent::Claimed(_)) | None => write!(f, "."),
-        }?;
+        let event = match self.event {
+            Some(BoardEvent::Won(_)) => "won",
+            Some(BoardEvent::Tied) => "tied",
+            Some(BoardEvent::Shared) => "shared",
+            Some(BoardEvent::Awarded(_)) => "awarded",
+            Some(BoardEvent::Wiped) => "wiped",
+            Some(BoardEvent::Claimed(_)) | None => "none",
+        };
+        let owner = self.event.and_then(BoardEvent::owner).unwrap_or(player);
+        let how = if self.costs_free_move { "free" } else { "sent" };
+        let played = match cell {
+            Some(cell) => sentence!("effect-mark", player, how, board, cell, event, owner),
+            None => sentence!("effect-claim", player, board),
+        };
         match self.next {
-            Next::Board(board) => write!(f, " {} is sent to the {} board.", !player, board.name()),
-            Next::Anywhere => write!(f, " {} may play anywhere.", !player),
-            Next::Again => write!(f, " {player} moves again."),
-            Next::Roll | Next::End => Ok(()),
+            Next::Board(board) => played.then(sentence!("effect-sent", player = !player, board)),
+            Next::Anywhere => played.then(sentence!("effect-anywhere", player = !player)),
+            Next::Again => played.then(sentence!("effect-again", player)),
+            Next::Roll | Next::End => played,
         }
     }
 }
 
-pub(super) fn status(position: &Position) -> String {
+display_in_english!(Outcome, Effect);
+
+pub(super) fn status(position: &Position) -> Sentence {
     if let Some(outcome) = position.outcome() {
-        return outcome.to_string();
+        return outcome.sentence();
     }
     let player = position.turn();
-    let task = match position.required() {
-        Some(board) => format!("play in board {board} ({})", board.name()),
-        None if position.awaits_roll() => "roll the dice".to_owned(),
-        None if position.playable_boards().is_empty() => "claim a tied board".to_owned(),
-        None if position.claimable_boards().is_empty() => "play in any open board".to_owned(),
-        None => "play in any open board, or claim a tied one".to_owned(),
-    };
-    match position.rolled() {
-        Some(roll) => format!("{player} rolled {roll} and is to {task}."),
-        None => format!("{player} to {task}."),
+    match (position.required(), position.rolled()) {
+        (Some(board), Some(roll)) => sentence!("status-rolled-board", player, roll, board),
+        (Some(board), None) => sentence!("status-board", player, board),
+        (None, Some(roll)) => sentence!("status-rolled-any", player, roll),
+        _ if position.awaits_roll() => sentence!("status-roll", player),
+        _ if position.playable_boards().is_empty() => sentence!("status-claim", player),
+        _ if position.claimable_boards().is_empty() => sentence!("status-any", player),
+        _ => sentence!("status-any-or-claim", player),
     }
 }
 

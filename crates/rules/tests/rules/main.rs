@@ -13,6 +13,7 @@ mod reach;
 mod records;
 mod rule_sets;
 mod vectors;
+mod words;
 
 use ninefold_rules::{Game, Position, Record};
 
