@@ -1,5 +1,7 @@
 // Every page, and the navigation: one line each.
 
+import { t } from "./lib/words.js";
+
 /**
  * Addresses and their modules. `:name` in an address matches any one part of a path.
  * @type {Record<string, () => Promise<import("./lib/router.js").Page>>}
@@ -33,17 +35,17 @@ export const PAGES = {
 export const SERVER_PAGES = ["online", "leaderboard", "game", "join", "class", "account"];
 
 /**
- * The navigation, in order. `word` is a key of `nav` in `words/frame.js`. An entry is marked as
- * current on its own path and on those in `also`, and below them.
- * @type {{ path: string, word: keyof typeof import("./words/frame.js").words.nav, also?: string[] }[]}
+ * The navigation, in order. An entry is marked as current on its own path and on those in `also`,
+ * and below them.
+ * @type {{ path: string, label: string, also?: string[] }[]}
  */
 export const NAVIGATION = [
-  { path: "/", word: "play" },
-  { path: "/online", word: "online", also: ["/game", "/leaderboard"] },
-  { path: "/class", word: "class" },
-  { path: "/learn", word: "learn", also: ["/maths", "/who-wins", "/print"] },
-  { path: "/puzzles", word: "puzzles" },
-  { path: "/analysis", word: "analysis", also: ["/openings"] },
-  { path: "/games", word: "moreGames" },
-  { path: "/account", word: "account" },
+  { path: "/", label: t("frame-nav-play") },
+  { path: "/online", label: t("frame-nav-online"), also: ["/game", "/leaderboard"] },
+  { path: "/class", label: t("frame-nav-class") },
+  { path: "/learn", label: t("frame-nav-learn"), also: ["/maths", "/who-wins", "/print"] },
+  { path: "/puzzles", label: t("frame-nav-puzzles") },
+  { path: "/analysis", label: t("frame-nav-analysis"), also: ["/openings"] },
+  { path: "/games", label: t("games-heading") },
+  { path: "/account", label: t("frame-nav-account") },
 ];

@@ -11,7 +11,6 @@ import { explainKeys } from "../games/ultimate/index.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { openDialog } from "../ui/dialog.js";
-import { words as game } from "../words/game.js";
 import { endOf } from "./tree.js";
 
 /** The keys for what the screen does. */
@@ -59,7 +58,7 @@ export function createInput(state, { board, actions, controls: given, signal }) 
     step(t("analysis-forward"), "forward", "ArrowRight", (from) => from.children[0]),
     step(t("analysis-last"), "last", "End", endOf),
     ...given,
-    { label: game.keys, icon: "keys", keys: ["?"], run: showKeys },
+    { label: t("screen-keys"), icon: "keys", keys: ["?"], run: showKeys },
   ]);
   /** @type {Record<string, (() => unknown) | undefined>} */
   const shortcuts = {

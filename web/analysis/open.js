@@ -13,7 +13,6 @@ import { linkIn } from "../local/address.js";
 import { askForRecord, drawKept, readingNote } from "../local/records.js";
 import { openDialog } from "../ui/dialog.js";
 import { field } from "../ui/fields.js";
-import { words as play } from "../words/play.js";
 import { studyAt } from "./address.js";
 import { readStudy } from "./api.js";
 import { fromServer, namesIn, unfold } from "./study.js";
@@ -35,7 +34,7 @@ function describe(address) {
   const opening = game.spec.moves.slice(0, 6).join(" ") || t("analysis-a-position");
   return [
     x || o ? t("analysis-players", { x: x || "X", o: o || "O" }) : opening,
-    play.moveCount(game.spec.moves.length),
+    t("local-move-count", { count: game.spec.moves.length }),
     variations.length > 0 && t("analysis-variation-count", { count: variations.length }),
     notes.length > 0 && t("analysis-note-count", { count: notes.length }),
   ];

@@ -7,18 +7,17 @@
 
 import { describeTurn, markOf } from "../games/ultimate/narration.js";
 import { t } from "../lib/words.js";
-import { words } from "../words/game.js";
-import { words as play } from "../words/play.js";
 import { isAnswered } from "./review.js";
 
 /** @typedef {{ seat: number | null, headline: string, detail: string, prompt?: Prompt }} Remark */
 
 /** @param {Pick<Ending, "winner">} end */
-const resultOf = ({ winner }) => (winner === null ? words.draw : words.wins(markOf(winner)));
+const resultOf = ({ winner }) =>
+  winner === null ? t("screen-draw") : t("screen-wins", { name: markOf(winner) });
 
 /** @param {Ending | null} ending */
 const causeOf = (ending) =>
-  ending?.by ? play.lostBy[ending.by](markOf(ending.winner ? 0 : 1)) : null;
+  ending?.by ? t("local-lost", { by: ending.by, name: markOf(ending.winner ? 0 : 1) }) : null;
 
 /** An end off the board, in a few words. @param {Ending} ending */
 export const describeEnding = (ending) => causeOf(ending) ?? resultOf(ending);
@@ -33,8 +32,12 @@ export function remarkOnPosition(view, ending) {
   const { outcome, turn } = view.state;
   const end = outcome ?? ending;
   if (!end)
-    return { seat: turn, headline: words.toPlay(markOf(turn)), detail: describeTurn(view, true) };
-  const detail = outcome?.reason ?? causeOf(ending) ?? play.recordedResult;
+    return {
+      seat: turn,
+      headline: t("screen-to-play", { name: markOf(turn) }),
+      detail: describeTurn(view, true),
+    };
+  const detail = outcome?.reason ?? causeOf(ending) ?? t("local-recorded-result");
   return { seat: end.winner, headline: resultOf(end), detail };
 }
 

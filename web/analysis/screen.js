@@ -13,7 +13,6 @@ import { describeLastMove } from "../games/ultimate/narration.js";
 import { announce } from "../lib/announce.js";
 import { h, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { words as game } from "../words/game.js";
 import { createEngine } from "./engine.js";
 import { createInput } from "./input.js";
 import { layOut } from "./layout.js";
@@ -48,7 +47,7 @@ export async function createAnalysis(study, start, { onChange, controls: given, 
       if (state.retry()?.isOpen()) status.note(t("retry-checking"));
       state.play(move);
     },
-    refuse: (reason) => status.note(reason ?? game.gameOver, true),
+    refuse: (reason) => status.note(reason ?? t("screen-game-over"), true),
     note: (text) => status.note(text),
   });
   const status = createStatus(board.tray);
@@ -183,7 +182,9 @@ export async function createAnalysis(study, start, { onChange, controls: given, 
     drawOverlays();
     set(element, { "data-ply": view.history.length });
     if (node !== before || state.retry()) {
-      const went = node.parent ? `${spoken(nameOf(node))} ${describeLastMove(view)}` : game.atStart;
+      const went = node.parent
+        ? `${spoken(nameOf(node))} ${describeLastMove(view)}`
+        : t("screen-at-start");
       const heard = [node !== before && went, node.comment, spoken(said.headline), said.detail];
       announce(heard.filter(Boolean).join(" "));
     }

@@ -8,7 +8,6 @@ import { fetchView } from "../lib/api.js";
 import { t } from "../lib/words.js";
 import { gameOf, recordOf } from "../local/file.js";
 import { withLine } from "../local/local-game.js";
-import { words as play } from "../words/play.js";
 import { writeStudy } from "./api.js";
 import { add, createRoot, endOf, lineFrom, numbered, pathTo, splitRoll, textOf } from "./tree.js";
 
@@ -56,7 +55,7 @@ export async function fromServer({ record, variations, notes }) {
 
 /** The players' names, each empty if there is none. @param {LocalGame} game */
 export const namesIn = ({ seats }) =>
-  seats.map(({ name, level }) => (level ? play.level(level) : name));
+  seats.map(({ name, level }) => (level ? t("local-level", { level }) : name));
 
 /**
  * The game that leads to `node`.

@@ -2,10 +2,10 @@
 
 /** @import { Catalogue, GameRecord, GameSpec, Problem, RecordText, RulesForm, Suggestion, View } from "../api-types.js" */
 
-import { words } from "../words/frame.js";
 import { showNotice } from "./banner.js";
 import { pause, serverIsBack } from "./connection.js";
 import { fileUrl } from "./host.js";
+import { t } from "./words.js";
 
 const BUSY_MS = 500;
 const GATEWAY_ERRORS = [502, 503, 504];
@@ -35,7 +35,12 @@ export function messageOf(error) {
  * @param {Problem} problem
  */
 function pointToOwnGame({ game }) {
-  if (game) showNotice("help", { text: words.ownGame, link: words.toOwnGame, href: game.page });
+  if (game)
+    showNotice("help", {
+      text: t("frame-own-game"),
+      link: t("frame-to-own-game"),
+      href: game.page,
+    });
 }
 
 window.addEventListener("pagechange", () => showNotice("help", null));
@@ -71,10 +76,13 @@ export async function request(
       if (reply.json.code !== "busy" || !retry) throw new ApiError(reply.json);
       await pause(BUSY_MS, signal);
     } else if (reply && !GATEWAY_ERRORS.includes(reply.status)) {
-      throw new ApiError({ code: "internal", message: words.serverFailed(reply.status) });
+      throw new ApiError({
+        code: "internal",
+        message: t("frame-server-failed", { status: reply.status }),
+      });
     } else {
       const back = serverIsBack();
-      if (!retry) throw new Error(words.notSent);
+      if (!retry) throw new Error(t("frame-not-sent"));
       await back;
     }
   }

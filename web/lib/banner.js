@@ -1,10 +1,10 @@
 // The strip above the masthead, for what concerns the user wherever they are. It covers nothing: the
 // page below makes room for it.
 
-import { words } from "../words/frame.js";
 import { announce } from "./announce.js";
 import { fill, h, setText } from "./dom.js";
 import { partsOf } from "./host.js";
+import { t } from "./words.js";
 
 /** @typedef {{ text: string, link: string, href: string, onClose?: () => void }} Notice */
 
@@ -40,7 +40,7 @@ function draw() {
   fill(
     line,
     h("span", {}, `${notice.text} `, h("a", { href: notice.href }, notice.link)),
-    h("button", { type: "button", "aria-label": words.close, onclick: close }, "×"),
+    h("button", { type: "button", "aria-label": t("frame-close"), onclick: close }, "×"),
   );
   announce(notice.text);
 }

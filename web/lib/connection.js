@@ -1,8 +1,8 @@
 // Knows whether the server is there, says so when it is not, and waits for it to return.
 
-import { words } from "../words/frame.js";
 import { showConnection } from "./banner.js";
 import { hasServer } from "./host.js";
+import { t } from "./words.js";
 
 const RETRY_MS = 700;
 const WATCH_MS = 5000;
@@ -31,7 +31,10 @@ export function pause(ms, signal) {
 function serverAnswers() {
   const asking = new AbortController();
   const timer = setTimeout(() => asking.abort(), WATCH_MS);
-  return fetch(hasServer ? "/healthz" : location.pathname, { cache: "no-store", signal: asking.signal })
+  return fetch(hasServer ? "/healthz" : location.pathname, {
+    cache: "no-store",
+    signal: asking.signal,
+  })
     .then(
       (response) => response.ok,
       () => false,
@@ -42,7 +45,7 @@ function serverAnswers() {
 /** Call when the server could not be reached: tells the user, and resolves once it answers again. */
 export function serverIsBack() {
   outage ??= (async () => {
-    showConnection(words.serverAway);
+    showConnection(t("frame-server-away"));
     do await pause(RETRY_MS);
     while (!(await serverAnswers()));
     showConnection("");

@@ -1,11 +1,11 @@
 // Shows the page that the address names, loading its module and style sheets on first use.
 
 import { PAGES, SERVER_PAGES } from "../routes.js";
-import { words } from "../words/frame.js";
 import { messageOf } from "./api.js";
 import { serverIsBack } from "./connection.js";
 import { fill, h } from "./dom.js";
 import { addressIn, currentAddress, fileUrl, hasServer, hrefOf, partsOf } from "./host.js";
+import { t } from "./words.js";
 
 /**
  * @typedef {object} PageContext
@@ -28,6 +28,11 @@ let visit = new AbortController();
 let shown = "";
 
 export { currentAddress };
+
+/** Names the browser's tab. @param {string} [page] */
+export function setTitle(page) {
+  document.title = page ? t("frame-title-of-page", { page }) : t("frame-title");
+}
 
 /**
  * Loads `styles/NAME.css`, once.
@@ -88,7 +93,7 @@ async function showPage() {
   if (!loaded || signal.aborted) return;
 
   const { page, params } = loaded;
-  document.title = words.title(page.title);
+  setTitle(page.title);
   fill(root);
   window.dispatchEvent(new Event("pagechange"));
   if (!first) {
@@ -100,13 +105,13 @@ async function showPage() {
   } catch (error) {
     if (signal.aborted) return;
 
-    const home = h("a", { class: "button primary", href: "/" }, words.backToBoard);
+    const home = h("a", { class: "button primary", href: "/" }, t("frame-back-to-board"));
     fill(
       root,
       h(
         "div",
         { class: "page narrow" },
-        h("h1", {}, words.pageFailed),
+        h("h1", {}, t("frame-page-failed")),
         h("p", { role: "alert" }, messageOf(error)),
         home,
       ),

@@ -13,7 +13,6 @@ import { takeName } from "../online/me.js";
 import { nameInput } from "../online/name-form.js";
 import { choice, field } from "../ui/fields.js";
 import { openFormDialog } from "../ui/form.js";
-import { words as games } from "../words/games.js";
 import { createGameForm } from "./game-form.js";
 import { startGame } from "./start.js";
 
@@ -49,8 +48,11 @@ export async function openCreate(me, signal, wanted) {
   await choose(first);
   if (document.querySelector("dialog[open]")) return;
   const kinds = choice({
-    label: games.game,
-    options: Object.keys(GAMES).map((value) => ({ value, label: games.title[value] })),
+    label: t("games-game"),
+    options: Object.keys(GAMES).map((value) => ({
+      value,
+      label: t("games-title", { game: value }),
+    })),
     value: first,
     onChange: choose,
   });

@@ -10,8 +10,6 @@ import { choice } from "../ui/fields.js";
 import { createLevelPicker } from "../ui/level-picker.js";
 import { createRulesPicker } from "../ui/rules-picker.js";
 import { createTablePicker } from "../ui/table-picker.js";
-import { words as games } from "../words/games.js";
-import { words as play } from "../words/play.js";
 
 const ANY_SEAT = -1;
 
@@ -43,10 +41,10 @@ export async function createGameForm(name, { presets, levels }) {
     seat = seat < length ? seat : ANY_SEAT;
     seatComputers(Math.min(computers, length - 1));
     const icons = table.seats.map((_, value) => ({ value, label: game.seatIcon(value) }));
-    const options = [...icons, { value: ANY_SEAT, label: play.setup.random }];
+    const options = [...icons, { value: ANY_SEAT, label: t("local-random") }];
     fill(
       sides,
-      choice({ label: play.setup.side, options, value: seat, onChange: (it) => (seat = it) }),
+      choice({ label: t("local-side"), options, value: seat, onChange: (it) => (seat = it) }),
     );
     const counts = table.seats.map((_, value) => ({ value, label: String(value) }));
     fill(
@@ -67,7 +65,7 @@ export async function createGameForm(name, { presets, levels }) {
     h(
       "div",
       { class: "rules-picker" },
-      h("p", { class: "soft" }, games.summary[name]),
+      h("p", { class: "soft" }, t("games-summary", { game: name })),
       game.tables && [createTablePicker(game.tables, table, lay), company],
     );
 

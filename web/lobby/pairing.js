@@ -13,7 +13,6 @@ import { requireName } from "../online/me.js";
 import { openDialog } from "../ui/dialog.js";
 import { button } from "../ui/fields.js";
 import { createLevelPicker } from "../ui/level-picker.js";
-import { words as frame } from "../words/frame.js";
 import { startGame } from "./start.js";
 
 const RECOUNT_MS = 4000;
@@ -82,7 +81,7 @@ async function waitForOpponent(clock, signal) {
       nobody,
       level.element,
     ],
-    actions: [button(frame.cancel, () => dialog.close()), computer],
+    actions: [button(t("frame-cancel"), () => dialog.close()), computer],
   });
   dialog.addEventListener("close", () => seeking.abort());
 

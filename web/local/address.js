@@ -6,11 +6,14 @@
 
 import { GAMES } from "../games/index.js";
 import { addressIn, partsOf } from "../lib/host.js";
-import { words } from "../words/play.js";
+import { t } from "../lib/words.js";
 import { atEnd, defeatIn, hasDice, LEVELS, newGame, randomSeed } from "./local-game.js";
 
 /** An address with none of these names no game. */
 const GAME_PARTS = ["game", "rules", "start", "moves", "levels", "name"];
+
+/** @param {string} part */
+export const badAddress = (part) => new Error(t("local-bad-address", { part }));
 
 /** @param {Ending | null | undefined} ending */
 const winnerIn = (ending) => ending && String(ending.winner ?? "draw");
@@ -72,7 +75,7 @@ export const printAddress = (game) => `/print?${queryOf(game)}`;
 export const fragmentParts = (hash, name, form) =>
   new URLSearchParams(hash.slice(1)).getAll(name).map((text) => {
     const found = form.exec(text);
-    if (!found) throw new Error(words.badAddress(name));
+    if (!found) throw badAddress(name);
     return found.slice(1);
   });
 
@@ -103,7 +106,7 @@ export function gameAt(query, hash = "") {
   const numbers = (name, most, step = 1) =>
     list(name).map((text) => {
       const number = Number(text);
-      if (!(number <= most && number % step === 0)) throw new Error(words.badAddress(name));
+      if (!(number <= most && number % step === 0)) throw badAddress(name);
       return number;
     });
   /** @type {(winner: string, by: string) => Ending | null} */
@@ -114,7 +117,7 @@ export function gameAt(query, hash = "") {
   }
 
   const name = /** @type {GameName} */ (query.get("game") ?? "ultimate");
-  if (!Object.hasOwn(GAMES, name)) throw new Error(words.badAddress("game"));
+  if (!Object.hasOwn(GAMES, name)) throw badAddress("game");
   const [levels, scores, names] = [
     numbers("levels", LEVELS.length),
     numbers("score", 1e6, 0.5),

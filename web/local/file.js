@@ -5,7 +5,6 @@
 /** @import { Ending, LocalGame, Rest } from "./local-game.js" */
 
 import { ApiError, fetchView } from "../lib/api.js";
-import { words } from "../words/play.js";
 import {
   atEnd,
   defeatIn,
@@ -27,17 +26,20 @@ const TERMINATIONS = { resignation: "resignation", time: "time forfeit" };
  */
 const winFor = (seat) => ({ X: "1-0", O: "0-1" })[seat] ?? seat;
 
-/** The level of a player called "Level 4". @param {string | undefined} name */
-const levelIn = (name) => LEVELS.find((level) => words.level(level) === name);
+/** The computer's name in a record, whatever the page's language. @param {number} level */
+export const levelTag = (level) => `Level ${level}`;
+
+/** @param {string | undefined} name */
+const levelIn = (name) => LEVELS.find((level) => levelTag(level) === name);
 
 /**
- * What a person without a name is called on screen, where a rematch has made that surprising.
+ * What a record calls a person without a name, where a rematch has changed their seat.
  * @type {(game: LocalGame, seat: number) => string}
  */
 function standIn(game, seat) {
   const person = personAt(game, seat);
   const people = game.seats.filter(({ level }) => !level).length;
-  return people > 1 && person !== seat ? words.player(person + 1) : "";
+  return people > 1 && person !== seat ? `Player ${person + 1}` : "";
 }
 
 /**
@@ -61,7 +63,7 @@ export function recordOf(game, seatNames) {
   }
 
   seats.forEach(({ name, level }, seat) => {
-    put(seatNames[seat], level ? words.level(level) : name || standIn(game, seat));
+    put(seatNames[seat], level ? levelTag(level) : name || standIn(game, seat));
     put(`${seatNames[seat]}Type`, !level && levelIn(name) && "human");
   });
   put("Date", game.date);

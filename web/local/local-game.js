@@ -3,7 +3,7 @@
 /** @import { GameSpec, Outcome, Played } from "../api-types.js" */
 /** @import { Player } from "../screen/players.js" */
 
-import { words } from "../words/play.js";
+import { t } from "../lib/words.js";
 
 export const NAME_LIMIT = 30;
 export const FIRST_LEVEL = 3;
@@ -197,10 +197,10 @@ export function playersOf(game, end) {
   return seats.map(({ name, level, score }, seat) => {
     const person = personAt(game, seat);
     const shown = { score: series ? score : undefined };
-    if (level) return { ...shown, name: words.computer, detail: words.level(level) };
-    if (people === 1) return { ...shown, name: name || words.you, you: true };
+    if (level) return { ...shown, name: t("local-computer"), detail: t("local-level", { level }) };
+    if (people === 1) return { ...shown, name: name || t("local-you"), you: true };
     const keys = seats.length === 2 ? /** @type {const} */ (["left", "right"])[person] : undefined;
-    return { ...shown, name: name || words.player(person + 1), keys };
+    return { ...shown, name: name || t("local-player", { number: person + 1 }), keys };
   });
 }
 

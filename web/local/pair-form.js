@@ -6,9 +6,9 @@
 
 import { h } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
+import { t } from "../lib/words.js";
 import { choice, field } from "../ui/fields.js";
 import { createLevelPicker } from "../ui/level-picker.js";
-import { words } from "../words/play.js";
 import { NAME_LIMIT } from "./local-game.js";
 
 /** @type {(value: string, placeholder: string) => HTMLInputElement} */
@@ -35,30 +35,32 @@ export function createPairForm(game, seatNames, seats, levels) {
     value: String(seat),
     label: game.seatIcon(seat),
   }));
-  const yourName = nameInput(seats[yourSeat].name, words.you);
+  const yourName = nameInput(seats[yourSeat].name, t("local-you"));
   const alone = h(
     "div",
     { class: "stack" },
     levelPicker.element,
     choice({
-      label: words.setup.side,
-      options: [...sides, { value: "random", label: words.setup.random }],
+      label: t("local-side"),
+      options: [...sides, { value: "random", label: t("local-random") }],
       value: side,
       onChange: (value) => (side = value),
     }),
-    field(words.setup.yourName, yourName),
+    field(t("local-your-name"), yourName),
   );
-  const names = seats.map(({ name }, seat) => nameInput(name, words.player(seat + 1)));
+  const names = seats.map(({ name }, seat) =>
+    nameInput(name, t("local-player", { number: seat + 1 })),
+  );
   const together = h(
     "div",
     { class: "stack" },
-    names.map((input, seat) => field(words.setup.nameOf(seatNames[seat]), input)),
+    names.map((input, seat) => field(t("local-who-plays", { seat: seatNames[seat] }), input)),
   );
   const opponents = choice({
-    label: words.setup.opponent,
+    label: t("local-opponent"),
     options: [
-      { value: "computer", label: words.computer },
-      { value: "people", label: words.setup.friend },
+      { value: "computer", label: t("local-computer") },
+      { value: "people", label: t("local-two-people") },
     ],
     value: opponent,
     onChange(value) {

@@ -12,7 +12,6 @@ import { download, isOwnComputer } from "../lib/transfer.js";
 import { t } from "../lib/words.js";
 import { openDialog, submitButton } from "../ui/dialog.js";
 import { button, copyButton, field, linkField } from "../ui/fields.js";
-import { words } from "../words/play.js";
 import { addressOf, gameFrom, linkIn } from "./address.js";
 import { gameOf, recordOf } from "./file.js";
 import { isBlank, keptAddresses } from "./kept.js";
@@ -28,7 +27,7 @@ const RECORD_LIMIT = 1024 * 1024;
 export async function openShare(session, _start, signal) {
   const game = session.game();
   const { text } = await writeRecord(recordOf(game, session.seatNames), signal);
-  showShare(addressOf(game), text, atEnd(game) ? undefined : words.sharedWithUndone);
+  showShare(addressOf(game), text, atEnd(game) ? undefined : t("local-shared-with-undone"));
 }
 
 /**
@@ -42,23 +41,23 @@ export function showShare(address, text, remark) {
   const link = linkTo(address);
   const record = h("textarea", { readonly: true, rows: 7 }, text);
   const save = button(
-    words.saveRecord,
+    t("local-save-record"),
     () => download(`ninefold-${today().replaceAll(".", "-")}.txt`, text),
     { primary: true, icon: "download" },
   );
   openDialog({
-    title: words.shareTitle,
+    title: t("local-share-title"),
     body: [
       h(
         "div",
         {},
-        link ? linkField(words.link, link) : h("p", {}, t("host-no-link")),
-        isOwnComputer(location) && h("p", { class: "meaning" }, words.localLink),
+        link ? linkField(t("local-link"), link) : h("p", {}, t("host-no-link")),
+        isOwnComputer(location) && h("p", { class: "meaning" }, t("local-link-is-local")),
       ),
-      field(words.record, record),
+      field(t("local-record"), record),
       remark && h("p", { class: "meaning" }, remark),
     ],
-    actions: [copyButton(record, words.copyRecord), save],
+    actions: [copyButton(record, t("local-copy-record")), save],
   });
 }
 
@@ -69,7 +68,10 @@ export function showShare(address, text, remark) {
  */
 export function readingNote(read, notation) {
   const hasLostLetters = JSON.stringify(read).includes("\ufffd");
-  const notes = [notation && words.readAs(notation), hasLostLetters && words.lostLetters];
+  const notes = [
+    notation && t("local-read-as", { notation }),
+    hasLostLetters && t("local-lost-letters"),
+  ];
   return notes.filter(Boolean).join(" ") || undefined;
 }
 
@@ -89,7 +91,7 @@ export async function openRecord(session, start) {
     if (linked) return fetchView(linked.spec).then(() => [linked]);
     const record = await readRecord(file, game);
     const isAnnotated = record.game.game === "ultimate" && /^[^[\n]*[{(]/m.test(text);
-    const notes = [readingNote(record, record.readAs), isAnnotated && words.mainLineOnly];
+    const notes = [readingNote(record, record.readAs), isAnnotated && t("local-main-line-only")];
     return [await gameOf(record), notes.filter(Boolean).join(" ")];
   }
 
@@ -98,7 +100,7 @@ export async function openRecord(session, start) {
     const kept = gameFrom(address);
     if (!kept) return null;
     const names = playersOf(kept, null).map(({ name, detail }) => detail ?? name);
-    return [names.join(" – "), words.moveCount(kept.ply), kept.date];
+    return [names.join(" – "), t("local-move-count", { count: kept.ply }), kept.date];
   }
 
   const extra = game ? [drawKept(game, describe)] : [];
@@ -126,8 +128,8 @@ export function drawKept(kind, describe) {
 
   const others = keptAddresses(kind).filter((it) => it !== currentAddress() && !isBlank(it));
   const rows = others.flatMap(drawRow);
-  const list = h("ul", { class: "kept", "aria-label": words.kept }, rows);
-  return rows.length > 0 && h("div", { class: "field" }, h("span", {}, words.kept), list);
+  const list = h("ul", { class: "kept", "aria-label": t("local-kept") }, rows);
+  return rows.length > 0 && h("div", { class: "field" }, h("span", {}, t("local-kept")), list);
 }
 
 /**
@@ -143,8 +145,8 @@ export function drawKept(kind, describe) {
 export function askForRecord({
   read,
   start,
-  label = words.paste,
-  example = words.pasteExample,
+  label = t("local-paste"),
+  example = "55 53 35 51",
   extra = [],
 }) {
   const pasted = h("textarea", {
@@ -165,11 +167,11 @@ export function askForRecord({
   async function open(file) {
     if (!file) return;
     try {
-      if (file.size > RECORD_LIMIT) throw new Error(words.tooLarge);
+      if (file.size > RECORD_LIMIT) throw new Error(t("local-too-large"));
       // Read first: a file that cannot be read would otherwise look like a server that is away.
       const bytes = await file
         .arrayBuffer()
-        .catch(() => Promise.reject(new Error(words.unreadable)));
+        .catch(() => Promise.reject(new Error(t("local-unreadable"))));
       const found = await read(new Blob([bytes]));
       if (!dialog.open) return;
       dialog.close();
@@ -181,14 +183,16 @@ export function askForRecord({
   }
 
   const dialog = openDialog({
-    title: words.openTitle,
+    title: t("local-open-title"),
     body: [field(label, pasted), problem, ...extra, chooser],
     actions: [
-      button(words.chooseFile, () => chooser.click(), { icon: "open" }),
-      submitButton(words.open),
+      button(t("local-choose-file"), () => chooser.click(), { icon: "open" }),
+      submitButton(t("local-open")),
     ],
     onSubmit: () =>
-      pasted.value.trim() ? open(new Blob([pasted.value])) : setText(problem, words.nothingToOpen),
+      pasted.value.trim()
+        ? open(new Blob([pasted.value]))
+        : setText(problem, t("local-nothing-to-open")),
   });
   dialog.addEventListener("dragover", (event) => event.preventDefault());
   dialog.addEventListener("drop", (event) => {

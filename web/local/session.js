@@ -9,9 +9,9 @@ import { createGameScreen } from "../screen/screen.js";
 import { fetchComputerMove, fetchHint, fetchView, messageOf } from "../lib/api.js";
 import { pause } from "../lib/connection.js";
 import { navigate } from "../lib/router.js";
+import { t } from "../lib/words.js";
 import { confirmAction } from "../ui/dialog.js";
-import { words } from "../words/play.js";
-import { analysisAddress, printAddress } from "./address.js";
+import { analysisAddress, badAddress, printAddress } from "./address.js";
 import {
   atEnd,
   drops,
@@ -64,7 +64,7 @@ export async function createSession(game, { onChange, onRematch, controls, signa
   /** @type {Control[]} */
   const own = [
     {
-      label: words.undo,
+      label: t("local-undo"),
       icon: "undo",
       keys: ["Backspace", "Ctrl+KeyZ"],
       repeats: true,
@@ -72,7 +72,7 @@ export async function createSession(game, { onChange, onRematch, controls, signa
       enabled: () => Boolean(ending()) || steps(game, line()).undo !== null,
     },
     {
-      label: words.redo,
+      label: t("local-redo"),
       icon: "redo",
       keys: ["Shift+Backspace", "Ctrl+KeyY", "Ctrl+Shift+KeyZ"],
       repeats: true,
@@ -80,7 +80,7 @@ export async function createSession(game, { onChange, onRematch, controls, signa
       enabled: () => !atEnd(game),
     },
     {
-      label: words.hint,
+      label: t("local-hint"),
       icon: "hint",
       keys: ["KeyH"],
       run: hint,
@@ -88,12 +88,12 @@ export async function createSession(game, { onChange, onRematch, controls, signa
       shown: () => !canAnalyse(),
     },
     {
-      label: words.analyse,
+      label: t("local-analyse"),
       icon: "analyse",
       run: () => navigate(analysisAddress(game)),
       shown: canAnalyse,
     },
-    { label: words.resign, icon: "flag", run: resign, enabled: canResign },
+    { label: t("local-resign"), icon: "flag", run: resign, enabled: canResign },
   ];
   const [screen, whole, shown] = await Promise.all([
     createGameScreen({
@@ -102,8 +102,8 @@ export async function createSession(game, { onChange, onRematch, controls, signa
       onSelectPly: goTo,
       controls: [...own, ...controls],
       laterKeys: {
-        KeyR: words.laterKeys.rematch,
-        ...(isUltimate && { KeyV: words.laterKeys.review }),
+        KeyR: t("local-key-rematch"),
+        ...(isUltimate && { KeyV: t("local-key-review") }),
       },
       signal,
     }),
@@ -118,29 +118,36 @@ export async function createSession(game, { onChange, onRematch, controls, signa
     const players = playersOf(game, over);
     const common = { view, line: line(), players, movable: personToMove() };
     if (over) {
-      const loser = players[over.winner === 0 ? 1 : 0];
-      const reason = offBoard?.by ? words.lostBy[offBoard.by](loser.name) : words.recordedResult;
+      const [loser, by] = [over.winner === 0 ? 1 : 0, offBoard?.by ?? ""];
+      const { name, you } = players[loser];
+      const lost =
+        you && !game.seats[loser].name
+          ? t("local-you-lost", { by })
+          : t("local-lost", { by, name });
+      const reason = by ? lost : t("local-recorded-result");
       const review = () => navigate(analysisAddress(game, { review: true }));
       const choices = [
         {
-          label: words.rematch,
+          label: t("local-rematch"),
           primary: true,
           key: "KeyR",
           run: () => onRematch(rematch(game, over)),
         },
         ...(canAnalyse() && game.ply > 0
           ? [
-              { label: words.review, key: "KeyV", run: review },
-              { label: words.print, run: () => navigate(printAddress(game)) },
+              { label: t("local-review"), key: "KeyV", run: review },
+              { label: t("local-print"), run: () => navigate(printAddress(game)) },
             ]
           : []),
       ];
       return { ...common, ending: offBoard && { ...offBoard, reason }, prompt: { choices } };
     }
     if (!levelToMove()) return common;
-    if (atEnd(game)) return { ...common, headline: words.thinking };
-    const choices = [{ label: words.playOn, key: "KeyP", run: () => change(fromHere(game), true) }];
-    return { ...common, detail: words.lookingBack, prompt: { choices } };
+    if (atEnd(game)) return { ...common, headline: t("local-thinking") };
+    const choices = [
+      { label: t("local-play-on"), key: "KeyP", run: () => change(fromHere(game), true) },
+    ];
+    return { ...common, detail: t("local-looking-back"), prompt: { choices } };
   }
 
   /**
@@ -163,9 +170,9 @@ export async function createSession(game, { onChange, onRematch, controls, signa
       if (signal.aborted) return;
       screen.show({
         ...scene(),
-        headline: levelToMove() ? words.noAnswer : undefined,
+        headline: levelToMove() ? t("local-no-answer") : undefined,
         movable: false,
-        prompt: { choices: [{ label: words.tryAgain, run: () => change(game) }] },
+        prompt: { choices: [{ label: t("local-try-again"), run: () => change(game) }] },
       });
       screen.note(messageOf(error), true);
     }
@@ -205,7 +212,7 @@ export async function createSession(game, { onChange, onRematch, controls, signa
   async function hint() {
     if (view.history.length !== game.ply) return;
     const { signal } = work;
-    screen.note(words.seekingHint);
+    screen.note(t("local-seeking-hint"));
     try {
       screen.suggest((await (hinted ??= fetchHint(specOnBoard(game), signal))).move);
     } catch (error) {
@@ -220,13 +227,14 @@ export async function createSession(game, { onChange, onRematch, controls, signa
     const players = playersOf(game, null);
     const you = players.findIndex((player) => player.you);
     const loser = you >= 0 ? you : (view.state.turn ?? 0);
-    const title = words.resignTitle(you >= 0 ? null : players[loser].name);
-    const detail = words.resignDetail(players[1 - loser].name);
-    if (await confirmAction({ title, detail, yes: words.resign, signal }))
+    const title =
+      you >= 0 ? t("local-resign-title") : t("local-resign-for", { name: players[loser].name });
+    const detail = t("local-resign-detail", { name: players[1 - loser].name });
+    if (await confirmAction({ title, detail, yes: t("local-resign"), signal }))
       change(resigned(game, loser), true);
   }
 
-  if (whole.rules.seats.length < game.seats.length) throw new Error(words.badAddress("levels"));
+  if (whole.rules.seats.length < game.seats.length) throw badAddress("levels");
   // An address need not name every seat: people take the rest.
   const seats = whole.rules.seats.map(
     (_, seat) => game.seats[seat] ?? { name: "", level: 0, score: 0 },

@@ -5,9 +5,9 @@
 
 import { fetchCatalogue } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { openDialog, submitButton } from "../ui/dialog.js";
 import { createRulesPicker } from "../ui/rules-picker.js";
-import { words } from "../words/play.js";
 import { newGame } from "./local-game.js";
 import { createPairForm } from "./pair-form.js";
 import { createTableForm } from "./table-form.js";
@@ -28,10 +28,10 @@ export async function openSetup({ game: current, screen, seatNames }, start, sig
   const picker = hasHouseRules ? createRulesPicker(presets, spec.rules) : null;
 
   const dialog = openDialog({
-    title: words.newGame,
+    title: t("local-new-game"),
     size: picker ? "steady" : table ? "medium" : "small",
     body: [h("div", { class: "setup" }, players.element, picker?.element)],
-    actions: [submitButton(words.setup.start, { autofocus: true })],
+    actions: [submitButton(t("local-start"), { autofocus: true })],
     async onSubmit() {
       const rules = picker ? await picker.value() : (table?.rules() ?? spec.rules);
       if (rules === null || !dialog.open) return;

@@ -5,9 +5,9 @@
 /** @import { Seat } from "./local-game.js" */
 
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { field } from "../ui/fields.js";
 import { createTablePicker } from "../ui/table-picker.js";
-import { words } from "../words/play.js";
 import { FIRST_LEVEL } from "./local-game.js";
 import { nameInput } from "./pair-form.js";
 
@@ -21,8 +21,8 @@ export function createTableForm(game, tables, seats, levels) {
   let table = tables.find((it) => it.seats.length === seats.length) ?? tables[0];
   const newcomer = { name: "", level: seats[seats.length - 1].level && FIRST_LEVEL };
   const kinds = [
-    { level: 0, title: words.setup.person },
-    ...levels.map(({ level }) => ({ level, title: words.setup.computerAt(level) })),
+    { level: 0, title: t("local-person") },
+    ...levels.map(({ level }) => ({ level, title: t("local-computer-at", { level }) })),
   ];
 
   const rows = tables[tables.length - 1].seats.map((seatName, seat) => {
@@ -31,13 +31,13 @@ export function createTableForm(game, tables, seats, levels) {
       h("option", { value: it.level, selected: it.level === level }, it.title),
     );
     const kind = h("select", { onchange: refresh }, options);
-    const input = nameInput(name, words.player(seat + 1));
-    const named = field(words.setup.nameFor(seatName), input);
+    const input = nameInput(name, t("local-player", { number: seat + 1 }));
+    const named = field(t("local-name-for", { seat: seatName }), input);
     const element = h(
       "div",
       { class: "seat-row" },
       game.seatIcon(seat),
-      field(words.setup.nameOf(seatName), kind),
+      field(t("local-who-plays", { seat: seatName }), kind),
       named,
     );
     return { element, kind, input, named };

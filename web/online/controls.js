@@ -6,7 +6,6 @@
 import { navigate } from "../lib/router.js";
 import { t } from "../lib/words.js";
 import { confirmAction } from "../ui/dialog.js";
-import { words as play } from "../words/play.js";
 import { openShare } from "./links.js";
 import { openReactions } from "./reactions.js";
 
@@ -39,7 +38,14 @@ export function liveControls({ latest, send, browsing, movable, hint, review }) 
   async function resign(signal) {
     const detail =
       game().seats.length > 2 ? t("online-resign-among-many") : t("online-resign-detail");
-    if (await confirmAction({ title: play.resignTitle(null), detail, yes: play.resign, signal }))
+    if (
+      await confirmAction({
+        title: t("local-resign-title"),
+        detail,
+        yes: t("local-resign"),
+        signal,
+      })
+    )
       send({ type: "resign" });
   }
 
@@ -61,7 +67,7 @@ export function liveControls({ latest, send, browsing, movable, hint, review }) 
       enabled: () => browsing.ply() < game().view.history.length,
     },
     {
-      label: play.hint,
+      label: t("local-hint"),
       icon: "hint",
       keys: ["KeyH"],
       run: hint,
@@ -95,7 +101,7 @@ export function liveControls({ latest, send, browsing, movable, hint, review }) 
       shown: () => may("leave"),
     },
     {
-      label: play.resign,
+      label: t("local-resign"),
       icon: "flag",
       run: resign,
       enabled: () => may("resign"),
@@ -110,7 +116,7 @@ export function liveControls({ latest, send, browsing, movable, hint, review }) 
       shown: () => seated() && company(),
     },
     {
-      label: play.share,
+      label: t("local-share"),
       icon: "share",
       run: () => openShare(game()),
       shown: () => !inClass() && !latest().you.invitation,
@@ -124,7 +130,7 @@ export function liveControls({ latest, send, browsing, movable, hint, review }) 
       shown: () => seated() && Boolean(game().offer && review()),
     },
     {
-      label: play.newGame,
+      label: t("local-new-game"),
       icon: "plus",
       run: () => navigate("/online"),
       shown: () => !playing() && !inClass(),

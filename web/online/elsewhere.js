@@ -7,7 +7,6 @@ import { showNotice } from "../lib/banner.js";
 import { playSound } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
-import { words as frame } from "../words/frame.js";
 import { fetchMe } from "./me.js";
 import { isYourTurn, nameOf, offerToYou } from "./seats.js";
 import { followGame } from "./socket.js";
@@ -54,7 +53,7 @@ function tell(id, watch) {
   const onClose = () => (watch.closed = occasion);
   // A pupil's screen leads nowhere else, and a teacher's is on the wall.
   const wanted = text && watch.closed !== occasion && !location.pathname.startsWith("/class/");
-  return showNotice(id, wanted ? { text, link: frame.toOwnGame, href, onClose } : null);
+  return showNotice(id, wanted ? { text, link: t("frame-to-own-game"), href, onClose } : null);
 }
 
 /** @param {string} id */

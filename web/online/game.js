@@ -11,7 +11,6 @@ import { h, redraw, set } from "../lib/dom.js";
 import { loadStyles, navigate } from "../lib/router.js";
 import { playSound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { words as play } from "../words/play.js";
 import { createBrowsing } from "./browsing.js";
 import { openComputerChoice } from "./computer.js";
 import { liveControls } from "./controls.js";
@@ -65,7 +64,7 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
     onSelectPly: browsing.goTo,
     controls: liveControls({ latest, send, browsing, movable, hint, review }),
     // Whoever brings their own buttons for the end offers no rematch.
-    laterKeys: prompt || update.you.seat === null ? {} : { KeyR: play.laterKeys.rematch },
+    laterKeys: prompt || update.you.seat === null ? {} : { KeyR: t("local-key-rematch") },
     signal,
   });
   signal.throwIfAborted();
@@ -99,7 +98,7 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
 
   function hint() {
     const { step, view } = update.game;
-    screen.note(play.seekingHint);
+    screen.note(t("local-seeking-hint"));
     fetchHint(view.game, signal).then(
       ({ move }) => update.game.step === step && movable() && screen.suggest(move),
       complain,
@@ -115,7 +114,7 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
     const rematch = () => send({ type: "offer", kind: "rematch", step: game.step });
     const choices = [
       you.may.includes("rematch") && {
-        label: play.rematch,
+        label: t("local-rematch"),
         key: "KeyR",
         primary: true,
         run: rematch,
@@ -127,7 +126,7 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
         run: openRematch,
       },
       reviewed && { label: t("online-review"), key: "KeyV", run: () => navigate(reviewed) },
-      sheet && { label: play.print, run: () => navigate(sheet) },
+      sheet && { label: t("local-print"), run: () => navigate(sheet) },
     ].flatMap((choice) => choice || []);
     return prompt?.(update) ?? offer ?? (choices.length > 0 ? { choices } : undefined);
   }
@@ -166,7 +165,7 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
       const choices = [
         { label: t("online-to-the-game"), key: "KeyP", run: () => browsing.goTo(Infinity) },
       ];
-      return { detail: play.lookingBack, prompt: offer ?? { choices } };
+      return { detail: t("local-looking-back"), prompt: offer ?? { choices } };
     }
     if (game.origin === "pairing" && game.ticking === null && isYourTurn(update)) {
       const detail = `${screen.game.describeTurn(game.view, true)} ${t("online-first-move")}`;
@@ -175,7 +174,7 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
     const mover = game.seats[game.view.state.turn ?? 0];
     if (mover.offline && !isYourTurn(update))
       return { detail: t("online-offline-detail", { name: nameOf(mover) }), prompt: offer };
-    return { headline: mover.computer ? play.thinking : undefined, prompt: offer };
+    return { headline: mover.computer ? t("local-thinking") : undefined, prompt: offer };
   }
 
   function draw() {

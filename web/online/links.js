@@ -9,7 +9,6 @@ import { defeatIn, newGame } from "../local/local-game.js";
 import { openDialog } from "../ui/dialog.js";
 import { linkField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
-import { words as play } from "../words/play.js";
 
 /**
  * A finished game as a local one, or null if it can have no review and no sheet.
@@ -41,7 +40,7 @@ export function sheetAddress(game) {
 export function openShare({ id }) {
   const record = { class: "button", href: `/api/games/${id}/record`, download: true };
   openDialog({
-    title: play.shareTitle,
+    title: t("local-share-title"),
     body: [
       h(
         "div",

@@ -9,7 +9,6 @@ import { setting } from "../lib/settings.js";
 import { playSound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 import { pointsOf } from "../local/local-game.js";
-import { words as play } from "../words/play.js";
 import { createClock, LOW_MS } from "./clock.js";
 import { ratingText, signed } from "./figures.js";
 import { createBubble } from "./reactions.js";
@@ -30,15 +29,15 @@ export const offerToYou = ({ game: { offer }, you }) =>
 
 /** @param {SeatView} seat */
 export const nameOf = ({ name, computer, left }) =>
-  computer && !left ? play.computer : (name ?? t("online-open-seat"));
+  computer && !left ? t("local-computer") : (name ?? t("online-open-seat"));
 
 /** @type {(seat: SeatView, yours: boolean) => string} */
 function detailOf({ computer, left, guest, offline, rating, ratingChange }, yours) {
-  if (computer) return left ? t("online-left") : play.level(computer);
+  if (computer) return left ? t("online-left") : t("local-level", { level: computer });
   if (offline && !yours) return t("online-offline");
   const change = ratingChange === null ? "" : ` ${signed(ratingChange)}`;
   const standing = rating ? ratingText(rating) + change : guest && t("online-guest");
-  return [yours && play.you, standing].filter(Boolean).join(" · ");
+  return [yours && t("local-you"), standing].filter(Boolean).join(" · ");
 }
 
 /**
@@ -88,7 +87,10 @@ export function createSeats(first, signal) {
       const you = seat === latest.you.seat && !it.left;
       // A small card shows only the name and the clock.
       const small = seats.length > 2;
-      const [name, detail] = [you && small ? play.you : nameOf(it), detailOf(it, you && !small)];
+      const [name, detail] = [
+        you && small ? t("local-you") : nameOf(it),
+        detailOf(it, you && !small),
+      ];
       const { element, clock } = extras[seat];
       return { name, detail, you, score, clock: element, timed: !clock.element.hidden };
     });

@@ -19,7 +19,6 @@ import { t } from "../lib/words.js";
 import { createKeeper, keptAddresses } from "../local/kept.js";
 import { newGame } from "../local/local-game.js";
 import { showShare } from "../local/records.js";
-import { words as play } from "../words/play.js";
 
 export const title = t("analysis-title");
 // The layout comes last, because it fits the parts to small screens.
@@ -59,8 +58,8 @@ export async function show({ root, query, signal }) {
       icon: "edit",
       run: () => openEditor(screen.view(), startFresh, signal).catch(report),
     },
-    { label: play.open, icon: "open", run: () => openStudy(startNext, signal).catch(report) },
-    { label: play.share, icon: "share", run: () => share().catch(report) },
+    { label: t("local-open"), icon: "open", run: () => openStudy(startNext, signal).catch(report) },
+    { label: t("local-share"), icon: "share", run: () => share().catch(report) },
   ];
 
   async function share() {

@@ -7,10 +7,9 @@ import { drawNotice } from "../classroom/notice.js";
 import { createSlot } from "../classroom/slot.js";
 import { ApiError, request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { loadStyles, setAddress } from "../lib/router.js";
+import { loadStyles, setAddress, setTitle } from "../lib/router.js";
 import { t } from "../lib/words.js";
 import { keepFresh } from "../online/socket.js";
-import { words as frame } from "../words/frame.js";
 
 export const title = t("class-title");
 export const styles = ["online", "classroom"];
@@ -44,7 +43,7 @@ export async function show({ root, params: { id }, query, signal }) {
       throw error;
     });
     const role = view?.role ?? "gone";
-    document.title = frame.title(view?.title ?? title);
+    setTitle(view?.title ?? title);
     slot(role, screens[role], view);
     return role;
   }

@@ -3,10 +3,9 @@
 import { cousins, drawFigure, localAddress } from "../games/guide.js";
 import { loadGame } from "../games/index.js";
 import { h } from "../lib/dom.js";
-import { navigate } from "../lib/router.js";
+import { navigate, setTitle } from "../lib/router.js";
+import { t } from "../lib/words.js";
 import { drawSteps } from "../ui/steps.js";
-import { words as frame } from "../words/frame.js";
-import { words } from "../words/games.js";
 
 export const styles = ["how-to-play", "games"];
 
@@ -17,7 +16,8 @@ export async function show(context) {
   if (name === "ultimate") return navigate("/how-to-play", { replace: true });
   if (!cousins.includes(name)) return (await import("./not-found.js")).show(context);
 
-  document.title = frame.title(words.title[name]);
+  const title = t("games-title", { game: name });
+  setTitle(title);
   const game = await loadGame(name);
   const steps = await Promise.all(
     (game.guide?.steps ?? []).map(async (step) => ({
@@ -30,8 +30,8 @@ export async function show(context) {
     h(
       "div",
       { class: "page game-rules" },
-      h("h1", {}, words.title[name]),
-      h("p", { class: "lead" }, words.summary[name]),
+      h("h1", {}, title),
+      h("p", { class: "lead" }, t("games-summary", { game: name })),
       drawSteps(steps),
       h(
         "div",
@@ -39,10 +39,10 @@ export async function show(context) {
         h(
           "a",
           { class: "button primary", href: localAddress(name, game, true) },
-          words.playComputer,
+          t("games-play-computer"),
         ),
-        h("a", { class: "button", href: localAddress(name, game, false) }, words.together),
-        h("a", { class: "button", href: `/online?game=${name}` }, words.playOnline),
+        h("a", { class: "button", href: localAddress(name, game, false) }, t("games-together")),
+        h("a", { class: "button", href: `/online?game=${name}` }, t("games-play-online")),
       ),
     ),
   );

@@ -1,9 +1,9 @@
 // An online game, for its players and for anyone who watches.
 
+import { setTitle } from "../lib/router.js";
+import { t } from "../lib/words.js";
 import { createLiveGame } from "../online/game.js";
 import { isYourTurn, nameOf } from "../online/seats.js";
-import { words as frame } from "../words/frame.js";
-import { words as screen } from "../words/game.js";
 
 /**
  * A tab in the background still shows whose move it is.
@@ -11,7 +11,7 @@ import { words as screen } from "../words/game.js";
  */
 function showInTab(update) {
   const names = update.game.seats.map(nameOf).join(" – ");
-  document.title = frame.title(isYourTurn(update) ? screen.yourMove : names);
+  setTitle(isYourTurn(update) ? t("screen-your-move") : names);
 }
 
 /** @param {import("../lib/router.js").PageContext} context */

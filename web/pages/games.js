@@ -4,12 +4,12 @@ import { cousins, drawFigure, localAddress } from "../games/guide.js";
 import { loadGame } from "../games/index.js";
 import { fetchView } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { gameFrom } from "../local/address.js";
 import { keptAddresses } from "../local/kept.js";
 import { atEnd, specOnBoard } from "../local/local-game.js";
-import { words } from "../words/games.js";
 
-export const title = words.heading;
+export const title = t("games-heading");
 export const styles = ["games"];
 
 /**
@@ -26,6 +26,7 @@ async function unfinished(name, signal) {
 /** @type {(name: string, signal: AbortSignal) => Promise<Element>} */
 async function drawCard(name, signal) {
   const game = await loadGame(name);
+  const heading = t("games-title", { game: name });
   /** @type {(label: string, href: string, primary?: boolean) => Element} */
   const link = (label, href, primary) =>
     h(
@@ -33,7 +34,7 @@ async function drawCard(name, signal) {
       {
         class: primary ? "button primary" : "button",
         href,
-        "aria-label": words.about(label, words.title[name]),
+        "aria-label": t("games-about", { action: label, name: heading }),
       },
       label,
     );
@@ -43,16 +44,16 @@ async function drawCard(name, signal) {
     "li",
     { class: "card" },
     h("a", { class: "cover", href: `/games/${name}`, tabindex: -1, "aria-hidden": true }, cover),
-    h("h2", {}, words.title[name]),
-    h("p", {}, words.summary[name]),
+    h("h2", {}, heading),
+    h("p", {}, t("games-summary", { game: name })),
     h(
       "div",
       { class: "buttons" },
       last
-        ? link(words.resume, last, true)
-        : link(words.play, localAddress(name, game, true), true),
-      link(words.online, `/online?game=${name}`),
-      link(words.rules, `/games/${name}`),
+        ? link(t("games-continue"), last, true)
+        : link(t("games-play"), localAddress(name, game, true), true),
+      link(t("games-online"), `/online?game=${name}`),
+      link(t("games-rules"), `/games/${name}`),
     ),
   );
 }
@@ -66,7 +67,7 @@ export async function show({ root, signal }) {
       "div",
       { class: "page" },
       h("h1", {}, title),
-      h("p", { class: "lead" }, words.lead),
+      h("p", { class: "lead" }, t("games-lead")),
       h("ul", { class: "game-cards" }, cards),
     ),
   );

@@ -6,10 +6,10 @@
 import { drawDiagram } from "../games/ultimate/diagram.js";
 import { NINE } from "../games/ultimate/geometry.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { drawSteps } from "../ui/steps.js";
-import { words } from "../words/how-to-play.js";
 
-export const title = words.title;
+export const title = t("how-title");
 export const styles = ["how-to-play"];
 
 /** @type {(cells: string, owner: "X" | "O", squares: Line["squares"]) => Picture["boards"][number]} */
@@ -35,7 +35,7 @@ const openMoves = [1, 2, 3, 4, 6, 8, 9].map((board) => ({
   spendsFree: false,
 }));
 
-/** @type {Record<keyof typeof words.steps, [Picture, Look]>} */
+/** @type {Record<string, [Picture, Look]>} */
 const PICTURES = {
   send: [
     { boards: boards({ 5: "..X......" }), required: 3, last: { board: 5, cell: 3 } },
@@ -68,20 +68,21 @@ const PICTURES = {
 
 /** @param {import("../lib/router.js").PageContext} context */
 export function show({ root }) {
-  const steps = /** @type {(keyof typeof PICTURES)[]} */ (Object.keys(PICTURES)).map((name) => {
-    const [[picture, look], step] = [PICTURES[name], words.steps[name]];
-    return { ...step, figure: drawDiagram(picture, { ...look, label: step.picture }) };
-  });
+  const steps = Object.entries(PICTURES).map(([step, [picture, look]]) => ({
+    title: t("how-step-title", { step }),
+    text: t("how-step-text", { step }),
+    figure: drawDiagram(picture, { ...look, label: t("how-step-picture", { step }) }),
+  }));
   root.append(
     h(
       "div",
       { class: "page" },
       h("h1", {}, title),
-      h("p", { class: "lead" }, words.lead),
-      h("a", { class: "button primary", href: "/learn/send" }, words.learn),
+      h("p", { class: "lead" }, t("how-lead")),
+      h("a", { class: "button primary", href: "/learn/send" }, t("how-learn")),
       drawSteps(steps),
-      h("p", { class: "soft" }, words.more),
-      h("a", { class: "button", href: "/" }, words.play),
+      h("p", { class: "soft" }, t("how-more")),
+      h("a", { class: "button", href: "/" }, t("how-play")),
     ),
   );
 }

@@ -10,11 +10,10 @@ import { addressOf, fetchLessons, finish, listOf } from "../learn/course.js";
 import { createStage } from "../learn/stage.js";
 import { fetchView } from "../lib/api.js";
 import { fill, h, set } from "../lib/dom.js";
+import { setTitle } from "../lib/router.js";
 import { playSound } from "../lib/sound.js";
 import { say, t } from "../lib/words.js";
 import { openProgress } from "../progress/store.js";
-import { words as frame } from "../words/frame.js";
-import { words as game } from "../words/game.js";
 
 export const title = t("learn-title");
 
@@ -75,7 +74,7 @@ export async function show({ root, params, signal }) {
     stage.show(view, { movable: true, overlays: overlaysOf(view) });
     const showMe = {
       label: t("learn-show-me"),
-      run: () => stage.note(game.hint(stage.suggest(line[0]))),
+      run: () => stage.note(t("screen-hint", { move: stage.suggest(line[0]) })),
     };
     const actions = line.length > 0 ? [showMe] : [];
     const text = say({ code: lesson.steps[step].task });
@@ -142,7 +141,7 @@ export async function show({ root, params, signal }) {
     return next && next.moves === undefined ? begin(step + 1, view) : praise(view);
   }
 
-  document.title = frame.title(name);
+  setTitle(name);
   const back = h("a", { href: "/learn" }, t("learn-all-lessons"));
   const number = t("learn-lesson-number", { number: place + 1, all: course.length });
   stage.name(name, [`${number} · `, back]);

@@ -1,12 +1,18 @@
 import { h } from "../lib/dom.js";
-import { words } from "../words/frame.js";
+import { t } from "../lib/words.js";
 
-export const title = words.notFound;
+export const title = t("frame-not-found");
 
 /** @param {import("../lib/router.js").PageContext} context */
 export function show({ root }) {
-  const home = h("a", { class: "button primary", href: "/" }, words.backToBoard);
+  const home = h("a", { class: "button primary", href: "/" }, t("frame-back-to-board"));
   root.append(
-    h("div", { class: "page narrow" }, h("h1", {}, title), h("p", {}, words.notFoundDetail), home),
+    h(
+      "div",
+      { class: "page narrow" },
+      h("h1", {}, title),
+      h("p", {}, t("frame-not-found-detail")),
+      home,
+    ),
   );
 }

@@ -9,13 +9,12 @@ import { announce } from "../lib/announce.js";
 import { messageOf } from "../lib/api.js";
 import { serverIsBack, watchServer } from "../lib/connection.js";
 import { fill } from "../lib/dom.js";
-import { currentAddress, loadStyles, setAddress } from "../lib/router.js";
+import { currentAddress, loadStyles, setAddress, setTitle } from "../lib/router.js";
+import { t } from "../lib/words.js";
 import { addressOf, gameFrom } from "../local/address.js";
 import { createKeeper, keptAddresses } from "../local/kept.js";
 import { FIRST_LEVEL, newGame } from "../local/local-game.js";
 import { createSession } from "../local/session.js";
-import { words as frame } from "../words/frame.js";
-import { words } from "../words/play.js";
 
 /** The dialogs are loaded once the board is on screen. */
 async function loadDialogs() {
@@ -53,9 +52,9 @@ export async function show({ root, signal }) {
 
   /** @type {import("../screen/controls.js").Control[]} */
   const controls = [
-    { label: words.newGame, icon: "plus", keys: ["KeyN"], run: opens("openSetup", true) },
-    { label: words.share, icon: "share", run: opens("openShare") },
-    { label: words.open, icon: "open", run: opens("openRecord") },
+    { label: t("local-new-game"), icon: "plus", keys: ["KeyN"], run: opens("openSetup", true) },
+    { label: t("local-share"), icon: "share", run: opens("openShare") },
+    { label: t("local-open"), icon: "open", run: opens("openRecord") },
   ];
 
   /** @type {(game: LocalGame, keep: Keeper) => Promise<void>} */
@@ -72,7 +71,7 @@ export async function show({ root, signal }) {
       signal: running.signal,
     });
     fill(root, session.screen.element);
-    document.title = frame.title(game.spec.game === "ultimate" ? undefined : session.title);
+    setTitle(game.spec.game === "ultimate" ? undefined : session.title);
   }
 
   /**

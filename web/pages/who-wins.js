@@ -8,7 +8,6 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { drawTally, gamesIn, leader, usualResult } from "../who-wins/tally.js";
 import { createTrial } from "../who-wins/trial.js";
-import { words as games } from "../words/games.js";
 
 export const title = t("who-wins-title");
 export const styles = ["setup", "chances", "who-wins"];
@@ -37,7 +36,11 @@ const drawCard = (name, about, verdict, ...body) =>
 const drawLink = (name, label, href, primary) =>
   h(
     "a",
-    { class: primary ? "button primary" : "button", href, "aria-label": games.about(label, name) },
+    {
+      class: primary ? "button primary" : "button",
+      href,
+      "aria-label": t("games-about", { action: label, name }),
+    },
     label,
   );
 
@@ -81,7 +84,7 @@ export async function show({ root, query, signal }) {
 
   const proven = [
     drawProven(
-      games.title.classic,
+      t("games-title", { game: "classic" }),
       t("who-wins-classic-about"),
       t("who-wins-classic-verdict"),
       t("who-wins-classic-how"),
@@ -119,17 +122,17 @@ export async function show({ root, query, signal }) {
   }
   proven.push(
     drawProven(
-      games.title.qubic,
-      games.summary.qubic,
+      t("games-title", { game: "qubic" }),
+      t("games-summary", { game: "qubic" }),
       t("who-wins-x-wins"),
       t("who-wins-qubic-how"),
       "game=qubic",
     ),
   );
   for (const game of ["party-four", "cube"]) {
-    const [name, note] = [games.title[game], h("p", {}, NOTES[game])];
-    const link = drawLink(name, games.rules, `/games/${game}`);
-    open.push(drawCard(name, games.summary[game], t("who-wins-unknown"), note, link));
+    const [name, note] = [t("games-title", { game }), h("p", {}, NOTES[game])];
+    const link = drawLink(name, t("games-rules"), `/games/${game}`);
+    open.push(drawCard(name, t("games-summary", { game }), t("who-wins-unknown"), note, link));
   }
 
   const played = gamesIn(figures.presets.standard);

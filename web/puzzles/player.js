@@ -17,8 +17,6 @@ import { fetchView } from "../lib/api.js";
 import { fill, h, set } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { words as game } from "../words/game.js";
-import { words as ultimate } from "../words/ultimate.js";
 import { fetchRefutation } from "./api.js";
 
 /**
@@ -61,7 +59,8 @@ export async function createPuzzlePlayer(options) {
 
   function ask() {
     const left = puzzle.winIn - step();
-    const progress = step() > 0 ? t("puzzle-go-on") : t("puzzle-goal", { mark: solver(), moves: left });
+    const progress =
+      step() > 0 ? t("puzzle-go-on") : t("puzzle-goal", { mark: solver(), moves: left });
     stage.show(here(), { movable: true });
     stage.say({
       headline: t("puzzle-task", { moves: left }),
@@ -85,10 +84,10 @@ export async function createPuzzlePlayer(options) {
       stage.note(t("puzzle-hint-line", { line: Number(squares.join("")) }));
     } else if (level === 1 && !boardOf(here()).required) {
       stage.setOverlays([{ kind: "highlight", at: move[0], tone: "good" }]);
-      stage.note(ultimate.turn.required(Number(move[0])));
+      stage.note(t("ultimate-play-in", { board: move[0] }));
     } else {
       stage.setOverlays([]);
-      stage.note(game.hint(stage.suggest(move)));
+      stage.note(t("screen-hint", { move: stage.suggest(move) }));
     }
   }
 
@@ -154,7 +153,7 @@ export async function createPuzzlePlayer(options) {
       };
       const [look, current] = [i ? `move seat-${seat}` : "move", view === here() || null];
       const props = { type: "button", class: look, "aria-current": current, onclick };
-      const label = i ? game.moveLabel(i, markOf(seat), text) : null;
+      const label = i ? t("screen-move", { ply: i, seat: markOf(seat), move: text }) : null;
       return h("button", { ...props, "aria-label": label }, i ? text : t("puzzle-replay-start"));
     });
     fill(replay, steps);

@@ -1,9 +1,9 @@
 // The row of buttons under the move list, and their keys.
 
 import { h, set } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { icon } from "../ui/icons.js";
-import { words } from "../words/game.js";
-import { keyName } from "./keys.js";
+import { withKey } from "./keys.js";
 
 /**
  * @typedef {object} Control
@@ -31,7 +31,7 @@ export function createControls(controls) {
   }
 
   const buttons = controls.map((control) => {
-    const title = control.keys && `${control.label} (${keyName(control.keys[0])})`;
+    const title = control.keys && withKey(control.label, control.keys[0]);
     const onclick = (/** @type {MouseEvent} */ event) =>
       (event.detail <= 1 || control.repeats) && run(control);
     return h(
@@ -43,7 +43,11 @@ export function createControls(controls) {
   });
 
   return {
-    element: h("div", { class: "controls", role: "group", "aria-label": words.controls }, buttons),
+    element: h(
+      "div",
+      { class: "controls", role: "group", "aria-label": t("screen-controls") },
+      buttons,
+    ),
     show: () =>
       controls.forEach((control, i) => {
         const [disabled, hidden] = [control.enabled?.() === false, control.shown?.() === false];

@@ -8,8 +8,8 @@
 import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
+import { t } from "../lib/words.js";
 import { openDialog } from "../ui/dialog.js";
-import { words } from "../words/game.js";
 import { blockName, keyList } from "./keys.js";
 import { endOf } from "./scene.js";
 
@@ -41,8 +41,8 @@ export function createInput(game, { scene, onMove, note }) {
       if (!now) return;
       const turn = endOf(now) ? null : now.view.state.turn;
       // The reason why the game ended is worth more than being told that it has.
-      if (!reason && turn === null) return announce(words.gameOver);
-      note(reason ?? words.notYourTurn(now.players[turn ?? 0].name), true);
+      if (!reason && turn === null) return announce(t("screen-game-over"));
+      note(reason ?? t("screen-not-your-turn", { name: now.players[turn ?? 0].name }), true);
       playSound("refuse");
     },
     note,
@@ -57,7 +57,7 @@ export function createInput(game, { scene, onMove, note }) {
       return typedAhead.push({ press, time: performance.now() }) > 0;
     const mover = now.movable ? now.players[now.view.state.turn ?? 0] : null;
     if (!side || !mover?.keys || mover.keys === side) return use(press);
-    host.refuse(words.wrongBlock(mover.name, blockName(mover.keys)));
+    host.refuse(t("screen-wrong-block", { name: mover.name, keys: blockName(mover.keys) }));
     return true;
   }
 
@@ -86,7 +86,11 @@ export function explainKeys(game, controls, others) {
   for (const [key, label] of Object.entries(others))
     if (!rows.some(([keys]) => keys.includes(key))) rows.push([[key], label]);
   openDialog({
-    title: words.keysTitle,
-    body: [...game.explainKeys(), keyList(rows), h("p", { class: "soft" }, words.keysByPosition)],
+    title: t("screen-keys-title"),
+    body: [
+      ...game.explainKeys(),
+      keyList(rows),
+      h("p", { class: "soft" }, t("screen-keys-by-position")),
+    ],
   });
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { setting } from "../lib/settings.js";
-import { words } from "../words/game.js";
+import { t } from "../lib/words.js";
 
 /** @typedef {"left" | "right"} Side */
 
@@ -20,6 +20,17 @@ const BLOCKS = {
   left: letters("QWEASDZXC"),
   right: [...letters("UIOJKLM"), "Comma", "Period"],
   pad: [..."789456123"].map((digit) => `Numpad${digit}`),
+};
+
+/** @type {Record<string, string | undefined>} */
+const SIGNS = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  Comma: ",",
+  Period: ".",
+  Equal: "=",
 };
 
 /** What is printed on each key, where the browser tells. @type {Map<string, string> | undefined} */
@@ -85,10 +96,12 @@ export function keyName(key) {
   /** @param {string} code */
   const name = (code) =>
     (key.startsWith("Ctrl") ? null : layout?.get(code)?.toUpperCase()) ??
-    words.keyNames[code] ??
-    code.replace(/^(Key|Numpad)/, "");
+    t("screen-key", { key: code, printed: SIGNS[code] ?? code.replace(/^(Key|Numpad)/, "") });
   return key.split("+").map(name).join(" + ");
 }
+
+/** @type {(label: string, key: string) => string} */
+export const withKey = (label, key) => t("screen-with-key", { label, key: keyName(key) });
 
 /**
  * A block's top row, as its short name: "QWE".
@@ -101,15 +114,20 @@ export function drawBlocks() {
   const names = /** @type {(keyof typeof BLOCKS)[]} */ (Object.keys(BLOCKS));
   const figures = names.map((name) => {
     const keys = BLOCKS[name].map((code) => h("kbd", {}, keyName(code)));
-    return h("figure", {}, h("div", {}, keys), h("figcaption", {}, words.block[name]));
+    return h(
+      "figure",
+      {},
+      h("div", {}, keys),
+      h("figcaption", {}, t("screen-keys-block", { block: name })),
+    );
   });
   return h("div", { class: "key-blocks" }, figures);
 }
 
 /** The keys that every board has, for a {@link keyList}. @type {[string[], string][]} */
 export const TRAVEL = [
-  [["ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight"], words.arrows],
-  [["Enter", "Space"], words.enter],
+  [["ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight"], t("screen-keys-arrows")],
+  [["Enter", "Space"], t("screen-keys-enter")],
 ];
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Played } from "../api-types.js" */
 
 import { h, redraw, set } from "../lib/dom.js";
-import { words } from "../words/game.js";
+import { t } from "../lib/words.js";
 
 /**
  * Groups moves, numbered from 1, into rounds. A round ends when play comes back to an earlier seat.
@@ -21,14 +21,18 @@ function rounds(history) {
 
 /** @param {(ply: number) => void} [onSelect] Called with the number of moves to show. */
 export function createMoveList(onSelect) {
-  const list = h("ol", { "data-empty": words.noMoves });
-  const element = h("section", { class: "moves", "aria-label": words.moves, tabindex: 0 }, list);
+  const list = h("ol", { "data-empty": t("screen-no-moves") });
+  const element = h(
+    "section",
+    { class: "moves", "aria-label": t("screen-moves"), tabindex: 0 },
+    list,
+  );
 
   /** @type {(move: Played & { ply: number }, seats: string[]) => HTMLElement} */
   function drawMove({ seat, text, ply }, seats) {
     const props = { class: `move seat-${seat}`, "data-ply": ply };
     if (!onSelect) return h("span", props, text);
-    const label = words.moveLabel(ply, seats[seat], text);
+    const label = t("screen-move", { ply, seat: seats[seat], move: text });
     return h(
       "button",
       { ...props, tabindex: -1, "aria-label": label, onclick: () => onSelect(ply) },

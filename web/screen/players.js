@@ -4,7 +4,7 @@
 /** @import { GameModule } from "../games/index.js" */
 
 import { h, redraw, set } from "../lib/dom.js";
-import { words } from "../words/game.js";
+import { t } from "../lib/words.js";
 import { blockName } from "./keys.js";
 
 /** A score, which may end in a half. @param {number} n */
@@ -23,7 +23,7 @@ export const half = (n) => (n % 1 ? `${Math.floor(n) || ""}½` : String(n));
 
 /** @param {GameModule} game */
 export function createPlayers(game) {
-  const element = h("ul", { class: "players", "aria-label": words.players });
+  const element = h("ul", { class: "players", "aria-label": t("screen-players") });
   let clocksSeen = 0;
 
   /**
@@ -42,7 +42,7 @@ export function createPlayers(game) {
         h(
           "b",
           { class: "score" },
-          h("span", { class: "unseen" }, `${words.score} `),
+          h("span", { class: "unseen" }, `${t("screen-score")} `),
           half(score),
         ),
       clock,

@@ -3,8 +3,8 @@
 /** @import { RulesView } from "../api-types.js" */
 
 import { h, redraw } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { openDialog } from "../ui/dialog.js";
-import { words } from "../words/game.js";
 
 /**
  * It tells what differs from the standard game, and is a button that shows the rules whole.
@@ -16,7 +16,7 @@ export function createRulesNote(page) {
   /** @param {RulesView} rules */
   function draw({ title, sentences, differences }) {
     const brief = differences.length > 0 ? differences : sentences;
-    const link = () => page && h("p", {}, h("a", { href: page }, words.illustrated));
+    const link = () => page && h("p", {}, h("a", { href: page }, t("screen-rules-in-pictures")));
     const onclick = () =>
       openDialog({ title, body: [...sentences.map((sentence) => h("p", {}, sentence)), link()] });
     return h(

@@ -5,7 +5,7 @@
 
 import { announce } from "../lib/announce.js";
 import { playSound } from "../lib/sound.js";
-import { words } from "../words/game.js";
+import { t } from "../lib/words.js";
 
 /** @param {Scene} scene */
 export const endOf = ({ ending, view }) => ending ?? view.state.outcome;
@@ -22,12 +22,15 @@ export function statusOf(game, scene) {
   const end = endOf(scene);
   const seat = end ? end.winner : scene.view.state.turn;
   const player = seat === null ? null : scene.players[seat];
-  const [yours, theirs] = end ? [words.youWin, words.wins] : [words.yourMove, words.toPlay];
+  const name = player?.name ?? "";
+  const [yours, theirs] = end
+    ? [t("screen-you-win"), t("screen-wins", { name })]
+    : [t("screen-your-move"), t("screen-to-play", { name })];
   return {
     seat,
-    name: player?.name ?? "",
+    name,
     over: Boolean(end),
-    headline: scene.headline ?? (player ? (player.you ? yours : theirs(player.name)) : words.draw),
+    headline: scene.headline ?? (player ? (player.you ? yours : theirs) : t("screen-draw")),
     detail: scene.detail ?? (end ? end.reason : game.describeTurn(scene.view, scene.movable)),
     prompt: scene.prompt,
   };
@@ -36,7 +39,7 @@ export function statusOf(game, scene) {
 /** @type {(game: GameModule, scene: Scene) => string} */
 export function summaryOf(game, scene) {
   const { headline, detail } = statusOf(game, scene);
-  return `${headline}. ${detail}`;
+  return t("screen-summary", { headline, detail });
 }
 
 /**
@@ -47,7 +50,7 @@ export function narrate(game, now, before) {
   const { history } = now.view;
   const added = history.length - before.view.history.length;
   const jumped = added !== 0 && added !== 1;
-  const went = history.length ? words.atMove(history.length) : words.atStart;
+  const went = history.length ? t("screen-at-move", { ply: history.length }) : t("screen-at-start");
   const said = [jumped && went, added !== 0 && game.describeLastMove(now.view)];
   announce([...said, summaryOf(game, now)].filter(Boolean).join(" "));
 

@@ -6,7 +6,7 @@
 
 import { loadGame } from "../games/index.js";
 import { h, set } from "../lib/dom.js";
-import { words } from "../words/game.js";
+import { t } from "../lib/words.js";
 import { createControls } from "./controls.js";
 import { createInput, explainKeys } from "./input.js";
 import { listenToKeys } from "./keys.js";
@@ -66,7 +66,7 @@ export async function createGameScreen({
   ];
   const controls = createControls([
     ...given,
-    { label: words.keys, icon: "keys", keys: ["?"], run: showKeys },
+    { label: t("screen-keys"), icon: "keys", keys: ["?"], run: showKeys },
   ]);
   const panel = h(
     "div",
@@ -80,7 +80,7 @@ export async function createGameScreen({
   const element = h(
     "div",
     { class: "game", "data-game": name },
-    h("h1", { class: "unseen" }, words.heading),
+    h("h1", { class: "unseen" }, t("screen-heading")),
     h("div", { class: "game-board" }, board.element),
     panel,
   );
@@ -115,7 +115,8 @@ export async function createGameScreen({
     players.show(next.players, view, over ? null : view.state.turn);
     status.show(statusOf(game, next));
     rules.show(view.rules);
-    moves.show(next.line ?? view.history, view.history.length, view.rules.seats);
+    const { seats } = game.tables?.at(-1) ?? view.rules;
+    moves.show(next.line ?? view.history, view.history.length, seats);
     controls.show();
     // A button that has gone, such as Accept, would leave the keyboard nowhere.
     if (focused && (!focused.isConnected || focused.closest("[hidden]"))) focusBoard();
@@ -135,6 +136,7 @@ export async function createGameScreen({
     /** Shows and announces a line until the next move. */
     note: status.note,
     /** Points at a move on the board and names it. */
-    suggest: (/** @type {string} */ move) => status.note(words.hint(board.suggest(move))),
+    suggest: (/** @type {string} */ move) =>
+      status.note(t("screen-hint", { move: board.suggest(move) })),
   };
 }

@@ -3,7 +3,7 @@
 import { announce } from "../lib/announce.js";
 import { h, redraw, set, setText } from "../lib/dom.js";
 import { button } from "../ui/fields.js";
-import { keyName } from "./keys.js";
+import { withKey } from "./keys.js";
 
 /**
  * Buttons beside the status, with a question above them or none. It is announced when it appears.
@@ -50,7 +50,7 @@ export function createStatus(tray) {
 
   /** @param {Prompt} asked */
   function drawPrompt({ text, choices }) {
-    const spoken = choices.map(({ label, key }) => (key ? `${label} (${keyName(key)})` : label));
+    const spoken = choices.map(({ label, key }) => (key ? withKey(label, key) : label));
     announce([text, spoken.join(", ")].filter(Boolean).join(" "));
     const buttons = choices.map(({ label, primary }, i) => {
       const choice = button(label, (event) => event.detail > 1 || prompt?.choices[i].run(), {

@@ -1,7 +1,7 @@
 // Modal dialogs. The browser keeps focus inside, closes them on Escape and gives focus back.
 
 import { h } from "../lib/dom.js";
-import { words } from "../words/frame.js";
+import { t } from "../lib/words.js";
 import { button, iconButton } from "./fields.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
@@ -37,7 +37,7 @@ export function openDialog({ title, body, actions, onSubmit, size = "medium" }) 
       h("h2", { id }, title),
       content,
       actions && h("div", { class: "dialog-actions" }, actions),
-      iconButton("close", words.close, close),
+      iconButton("close", t("frame-close"), close),
     ),
   );
   // A body with nothing to focus must still scroll by keyboard.
@@ -89,7 +89,10 @@ export function confirmAction({ title, detail, yes, signal }) {
     title,
     size: "small",
     body: [h("p", {}, detail)],
-    actions: [button(words.cancel, () => dialog.close()), submitButton(yes, { autofocus: true })],
+    actions: [
+      button(t("frame-cancel"), () => dialog.close()),
+      submitButton(yes, { autofocus: true }),
+    ],
     onSubmit: () => dialog.close("yes"),
   });
   dialog.setAttribute("aria-describedby", `${dialog.getAttribute("aria-labelledby")}-body`);

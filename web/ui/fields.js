@@ -2,7 +2,7 @@
 
 import { h, setText } from "../lib/dom.js";
 import { copyField } from "../lib/transfer.js";
-import { words } from "../words/frame.js";
+import { t } from "../lib/words.js";
 import { icon } from "./icons.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
@@ -82,9 +82,9 @@ export function choice({ label, options, value, onChange, look = "segments" }) {
  * @param {HTMLInputElement | HTMLTextAreaElement} source
  * @param {string} [label]
  */
-export function copyButton(source, label = words.copy) {
+export function copyButton(source, label = t("frame-copy")) {
   const element = button(label, async () => {
-    setText(element, (await copyField(source)) ? words.copied : words.copyByHand);
+    setText(element, (await copyField(source)) ? t("frame-copied") : t("frame-copy-by-hand"));
     setTimeout(() => setText(element, label), 2000);
   });
   element.setAttribute("aria-live", "polite");

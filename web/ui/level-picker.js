@@ -4,7 +4,7 @@
 
 import { h, setText } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
-import { words } from "../words/play.js";
+import { t } from "../lib/words.js";
 import { choice } from "./fields.js";
 
 /**
@@ -16,7 +16,7 @@ export function createLevelPicker(levels, first) {
   let chosen = levels.find(({ level }) => level === (first ?? recall("level"))) ?? levels[2];
   const title = h("p", { class: "meaning", "aria-live": "polite" }, chosen.title);
   const element = choice({
-    label: words.setup.level,
+    label: t("local-choose-level"),
     options: levels.map(({ level }, value) => ({ value, label: level })),
     value: levels.indexOf(chosen),
     onChange: (index) => setText(title, (chosen = levels[index]).title),

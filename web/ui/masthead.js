@@ -3,8 +3,8 @@
 import { h, set, svg } from "../lib/dom.js";
 import { partsOf } from "../lib/host.js";
 import { changeSetting, setting, SETTINGS } from "../lib/settings.js";
+import { t } from "../lib/words.js";
 import { NAVIGATION } from "../routes.js";
-import { words } from "../words/frame.js";
 import { openDialog } from "./dialog.js";
 import { choice, iconButton } from "./fields.js";
 import { icon } from "./icons.js";
@@ -28,16 +28,16 @@ function openSettings() {
   const names = /** @type {import("../lib/settings.js").Setting[]} */ (Object.keys(SETTINGS));
   const body = names.map((name) =>
     choice({
-      label: words.setting[name].label,
-      options: Object.entries(words.setting[name].values).map(([value, label]) => ({
+      label: t("frame-setting", { name }),
+      options: SETTINGS[name].map((value) => ({
         value,
-        label,
+        label: t("frame-setting-value", { name, value }),
       })),
       value: /** @type {string} */ (setting(name)),
       onChange: (value) => changeSetting(name, value),
     }),
   );
-  openDialog({ title: words.settings, body, size: "small" });
+  openDialog({ title: t("frame-settings"), body, size: "small" });
 }
 
 /** @type {(link: Element, paths: string[]) => void} */
@@ -55,19 +55,19 @@ function watchForGames() {
 
 /** Builds the bar. On a small screen the navigation folds into a menu. */
 export function createMasthead() {
-  const links = NAVIGATION.map(({ path, word }) => h("a", { href: path }, words.nav[word]));
+  const links = NAVIGATION.map(({ path, label }) => h("a", { href: path }, label));
   const help = h(
     "a",
     {
       class: "icon-button help",
       href: "/how-to-play",
-      "aria-label": words.howToPlay,
-      title: words.howToPlay,
+      "aria-label": t("how-title"),
+      title: t("how-title"),
     },
     icon("help"),
-    h("span", {}, words.howToPlay),
+    h("span", {}, t("how-title")),
   );
-  const menu = iconButton("menu", words.menu, () =>
+  const menu = iconButton("menu", t("frame-menu"), () =>
     unfold(menu.getAttribute("aria-expanded") !== "true"),
   );
   const nav = h("nav", { id: "navigation" }, links);
@@ -86,7 +86,7 @@ export function createMasthead() {
   });
   watchForGames();
 
-  const brand = h("a", { class: "brand", href: "/" }, logo(), words.name);
+  const brand = h("a", { class: "brand", href: "/" }, logo(), t("frame-name"));
   return h(
     "header",
     { class: "masthead" },
@@ -94,6 +94,6 @@ export function createMasthead() {
     menu,
     nav,
     help,
-    iconButton("settings", words.settings, openSettings),
+    iconButton("settings", t("frame-settings"), openSettings),
   );
 }

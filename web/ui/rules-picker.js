@@ -4,7 +4,7 @@
 
 import { fetchRulesForm, messageOf } from "../lib/api.js";
 import { fill, h, set, setText } from "../lib/dom.js";
-import { words } from "../words/rules.js";
+import { t } from "../lib/words.js";
 import { choice } from "./fields.js";
 
 /**
@@ -23,7 +23,7 @@ function createOption({ title, values }, onChange) {
   function show({ values }, wanted) {
     values.forEach(({ value, label, chosen, sentence, refusal }, i) => {
       inputs[i].checked = wanted === undefined ? chosen : value === wanted;
-      const spoken = refusal && label + words.unavailable;
+      const spoken = refusal && t("frame-rules-unavailable", { label });
       set(inputs[i], {
         "data-refused": Boolean(refusal),
         title: refusal ?? sentence,
@@ -101,7 +101,7 @@ export function createRulesPicker(presets, rules) {
   let isChanged = false;
 
   const cards = choice({
-    label: words.presets,
+    label: t("frame-rules-presets"),
     look: "cards",
     options: presets.map(({ rules, title, sentence }) => ({
       value: rules,
@@ -126,10 +126,10 @@ export function createRulesPicker(presets, rules) {
 
   body.addEventListener("change", () => (isChanged ||= !cards.isConnected));
   const tabs = choice({
-    label: words.rules,
+    label: t("frame-rules"),
     options: [
-      { value: "presets", label: words.presets },
-      { value: "own", label: words.own },
+      { value: "presets", label: t("frame-rules-presets") },
+      { value: "own", label: t("frame-rules-own") },
     ],
     value: tab,
     onChange(chosen) {

@@ -2,13 +2,13 @@
 
 /** @import { Table } from "../games/index.js" */
 
-import { words } from "../words/games.js";
+import { t } from "../lib/words.js";
 import { choice } from "./fields.js";
 
 /** @type {(tables: Table[], first: Table, onChange: (table: Table) => void) => HTMLElement} */
 export const createTablePicker = (tables, first, onChange) =>
   choice({
-    label: words.players,
+    label: t("games-players"),
     options: tables.map(({ seats }, value) => ({ value, label: seats.length })),
     value: tables.indexOf(first),
     onChange: (index) => onChange(tables[index]),

@@ -4,14 +4,13 @@
 
 import { drawBlocks, keyList, TRAVEL } from "../../screen/keys.js";
 import { h } from "../../lib/dom.js";
-import { words } from "../../words/classic.js";
-import { words as shared } from "../../words/ultimate.js";
+import { t } from "../../lib/words.js";
 import { createCells } from "../parts/cells.js";
 import { createChooser } from "../parts/chooser.js";
-import { describePlayed, describeSign, markOf } from "../parts/speech.js";
+import { describePlayed, describeSign } from "../parts/speech.js";
 import { boardOf, boxOf, createDiagram } from "./diagram.js";
 
-export { seatIcon } from "../parts/speech.js";
+export { describeOpenTurn as describeTurn, seatIcon } from "../parts/speech.js";
 
 export const styles = ["cousins"];
 export const hasKeyBlocks = true;
@@ -21,12 +20,12 @@ export function createBoard(host) {
   const diagram = createDiagram();
   const chooser = createChooser(host, {
     onFocus: diagram.showFocus,
-    whyNot: () => shared.refusal.taken,
+    whyNot: () => t("games-taken"),
     // Nobody misses a cell this large.
     preview: () => null,
   });
   const grid = createCells({
-    label: shared.board,
+    label: t("games-board"),
     rows: ["123", "456", "789"].map((row) => [...row]),
     cursor: "5",
     onPoint: chooser.point,
@@ -42,7 +41,10 @@ export function createBoard(host) {
       diagram.show(view, mode.animate);
       grid.describe((cell) => {
         const facts = { last: cell === last, legal: Boolean(chooser.moveAt(cell)) };
-        return { ...facts, label: describeSign(words.place(cell), cells[Number(cell) - 1], facts) };
+        return {
+          ...facts,
+          label: describeSign(t("cell-name", { cell }), cells[Number(cell) - 1], facts),
+        };
       });
       chooser.draw();
     },
@@ -54,7 +56,7 @@ export function createBoard(host) {
     suggest(move) {
       grid.moveCursor(move);
       chooser.suggest(move);
-      return words.place(move);
+      return t("cell-name", { cell: move });
     },
   };
 }
@@ -66,22 +68,26 @@ export function drawPicture(view, label) {
   return diagram.element;
 }
 
-/** @type {GameModule["describeTurn"]} */
-export const describeTurn = (view, yours) =>
-  yours ? words.turn : words.theirTurn(markOf(view.state.turn));
-
 /** @type {GameModule["describeLastMove"]} */
-export const describeLastMove = (view) => describePlayed(view, words.place);
+export const describeLastMove = (view) =>
+  describePlayed(view, (mark, cell) => t("classic-played", { mark, cell }));
 
-export const explainKeys = () => [drawBlocks(), h("p", {}, words.keys), keyList(TRAVEL)];
+export const explainKeys = () => [drawBlocks(), h("p", {}, t("classic-keys")), keyList(TRAVEL)];
+
+/** @param {string} step */
+const wordsOf = (step) => ({
+  title: t("classic-step-title", { step }),
+  text: t("classic-step-text", { step }),
+  picture: t("classic-step-picture", { step }),
+});
 
 /** @type {GameModule["guide"]} */
 export const guide = {
   cover: { moves: "5 1 9 3 2 7 8" },
   steps: [
-    { ...words.steps.turns, moves: "5 1" },
-    { ...words.steps.line, moves: "5 2 1 9 7 4 3" },
-    { ...words.steps.fork, moves: "1 5 9 3 7" },
-    { ...words.steps.draw, moves: "5 1 9 3 2 8 4 6 7" },
+    { ...wordsOf("turns"), moves: "5 1" },
+    { ...wordsOf("line"), moves: "5 2 1 9 7 4 3" },
+    { ...wordsOf("fork"), moves: "1 5 9 3 7" },
+    { ...wordsOf("draw"), moves: "5 1 9 3 2 8 4 6 7" },
   ],
 };

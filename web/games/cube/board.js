@@ -5,8 +5,7 @@
 /** @import { GameModule } from "../index.js" */
 
 import { h, set } from "../../lib/dom.js";
-import { words } from "../../words/cube.js";
-import { words as shared } from "../../words/ultimate.js";
+import { t } from "../../lib/words.js";
 import { createCells } from "../parts/cells.js";
 import { createChooser } from "../parts/chooser.js";
 import { upTo } from "../parts/drawing.js";
@@ -28,17 +27,17 @@ export function createBoard(host) {
   const chooser = createChooser(host, {
     onFocus: (/** @type {Focus} */ focus) => diagram.showFocus(large, focus),
     whyNot: (place) => explainRefusal(view, split(place).cube),
-    preview: (move) => sentences(shared.tapAgain, describeSend(view, move)),
+    preview: (move) => sentences(t("games-tap-again"), describeSend(view, move)),
   });
   const overview = createCells({
-    label: words.bigCube,
+    label: t("cube-big"),
     rows: ROWS,
     cursor: large,
     onPoint: chooser.point,
     onChoose: pick,
   });
   const cells = createCells({
-    label: words.cube(large),
+    label: t("cube-name", { cube: large }),
     rows: ROWS,
     cursor: "b5",
     onPoint: (cell) => chooser.point(cell && large + cell),
@@ -53,7 +52,7 @@ export function createBoard(host) {
   /** @param {string} cube */
   function enlarge(cube) {
     large = cube;
-    set(cells.element, { "aria-label": words.cube(cube), "data-cube": cube });
+    set(cells.element, { "aria-label": t("cube-name", { cube }), "data-cube": cube });
     cells.describe((cell) => {
       const legal = Boolean(chooser.moveAt(cube + cell));
       return { legal, label: describeCell(view, cube + cell, legal) };
@@ -67,8 +66,12 @@ export function createBoard(host) {
     const byKeys = overview.element.querySelector(":focus-visible");
     const { required } = boardOf(view);
     enlarge(cube);
-    if (isOpen(cube)) chooser.begin({ keyed: cube }, required ? "" : words.picked(cube));
-    else chooser.begin({}, movable ? words.looking(cube, explainRefusal(view, cube)) : "");
+    if (isOpen(cube)) chooser.begin({ keyed: cube }, required ? "" : t("cube-picked", { cube }));
+    else
+      chooser.begin(
+        {},
+        movable ? sentences(t("cube-looking", { cube }), explainRefusal(view, cube)) : "",
+      );
     if (byKeys) cells.focus();
     return false;
   }
@@ -83,7 +86,7 @@ export function createBoard(host) {
     if (keyed.length % 2 === 0) {
       const layer = "abc"[Math.floor((square - 1) / 3)];
       if (keyed) enlarge(keyed);
-      return chooser.begin({ keyed: keyed + layer }, words.keyedLayer(layer));
+      return chooser.begin({ keyed: keyed + layer }, t("cube-keyed-layer", { layer }));
     }
     const { cube, cell } = split(keyed + square);
     if (cell || isOpen(cube)) chooser.begin({ keyed: cube });
@@ -138,7 +141,7 @@ export function createBoard(host) {
       enlarge(split(move).cube);
       cells.moveCursor(split(move).cell);
       chooser.suggest(move);
-      return words.place(move);
+      return t("cube-place", split(move));
     },
   };
 }

@@ -6,7 +6,7 @@
 /** @import { Box } from "../parts/drawing.js" */
 
 import { fill, redraw, set, svg } from "../../lib/dom.js";
-import { words } from "../../words/cube.js";
+import { t } from "../../lib/words.js";
 import {
   cellOf,
   drawCaption,
@@ -106,7 +106,7 @@ export function createDiagram(label) {
   const [under, over] = [svg("g"), svg("g")];
   const element = drawFrame(
     label,
-    drawCaption(words.bigCube, 8, 24, "large"),
+    drawCaption(t("cube-big"), 8, 24, "large"),
     LARGE.map(({ y, height }, i) => drawCaption("abc"[i], 592, y + height / 2, "large")),
     grounds,
     sheets,
@@ -183,7 +183,7 @@ export function createDiagram(label) {
     const keyedIn = focus.keyed?.length === 1 ? OVERVIEW : LARGE;
     fill(
       over,
-      drawCaption(words.cube(cube), LARGE[0].x + 6, 24, "large strong"),
+      drawCaption(t("cube-name", { cube }), LARGE[0].x + 6, 24, "large strong"),
       !winner && drawTile("shown-large", grown(cubeBox(cube), -3)),
       layer && drawTile("overlay highlight", keyedIn["abc".indexOf(layer)], mover),
       target && drawTile("overlay target", target, opponentOf(mover)),

@@ -5,7 +5,7 @@
 
 import { drawBlocks, keyList, TRAVEL } from "../../screen/keys.js";
 import { h } from "../../lib/dom.js";
-import { words } from "../../words/cube.js";
+import { t } from "../../lib/words.js";
 import { drawFrame } from "../parts/drawing.js";
 import { spaceIn } from "../parts/space.js";
 import { boardOf, createDiagram, cubeInPlay, cubeOf, ownersOf, SPOTS } from "./diagram.js";
@@ -27,8 +27,8 @@ export function drawPicture(view, label, ghost) {
 
 export const explainKeys = () => [
   drawBlocks(),
-  h("p", {}, words.keys.blocks),
-  keyList([...TRAVEL, [["Escape"], words.keys.escape]]),
+  h("p", {}, t("cube-keys")),
+  keyList([...TRAVEL, [["Escape"], t("cube-key-escape")]]),
 ];
 
 /**
@@ -47,26 +47,33 @@ const OPENING = "b5a1 a1b5 b5c9 c9b5 b5b5 a3a1 a1a3 a3a2 a2a3 a3a3 c7b5 b1c7 c7a
 const OWNERS = { a1: "X", b5: "X", c9: "X", b7: "X", a6: "O", b2: "O", c4: "O" };
 const FINISHED = SPOTS.map((cube) => (OWNERS[cube] ?? ".").repeat(3).padEnd(27, "."));
 
+/** @param {string} step */
+const wordsOf = (step) => ({
+  title: t("cube-step-title", { step }),
+  text: t("cube-step-text", { step }),
+  picture: t("cube-step-picture", { step }),
+});
+
 /** @type {GameModule["guide"]} */
 export const guide = {
   cover: { moves: `${OPENING} c1b2 b2c1 c1b5 a5b4 b4c5 c5b4 b4a7 a7b8 b8b4` },
   steps: [
     {
-      ...words.steps.send,
+      ...wordsOf("send"),
       moves: "a1b5",
       draw: (view, label) => drawPicture(view, label, "b5a3"),
     },
     {
-      ...words.steps.small,
+      ...wordsOf("small"),
       moves: "a3b5 b5a9 a9b5 b5c1 c1a3 a3c7 c7b5 b5b5",
       draw(view, label) {
         const { cells, won } = cubeOf(boardOf(view), "b5");
         return drawSolid(cells, won, label);
       },
     },
-    { ...words.steps.free, moves: OPENING.split(" ").slice(0, 11).join(" ") },
+    { ...wordsOf("free"), moves: OPENING.split(" ").slice(0, 11).join(" ") },
     {
-      ...words.steps.game,
+      ...wordsOf("game"),
       start: `${FINISHED.join("/")} O -`,
       draw(view, label) {
         const board = boardOf(view);

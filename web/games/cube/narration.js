@@ -2,16 +2,23 @@
 
 /** @import { View } from "../../api-types.js" */
 
-import { words } from "../../words/cube.js";
-import { words as shared } from "../../words/ultimate.js";
+import { t } from "../../lib/words.js";
 import { describeLines } from "../parts/lines.js";
-import { describePlayed, describeSign, markOf, opponentOf, sentences } from "../parts/speech.js";
+import {
+  describePlayed,
+  describeSign,
+  listFacts,
+  markOf,
+  opponentOf,
+  sentences,
+} from "../parts/speech.js";
 import { boardOf, cubeOf, ownersOf, sendOf, signsOf, split, SPOTS } from "./diagram.js";
 
 /** @type {(view: View, yours: boolean) => string} */
 export function describeTurn(view, yours) {
-  const { required } = boardOf(view);
-  return yours ? words.turn(required) : words.theirTurn(markOf(view.state.turn), required);
+  const [mark, cube] = [markOf(view.state.turn), boardOf(view).required];
+  if (cube) return yours ? t("cube-play-in", { cube }) : t("cube-plays-in", { mark, cube });
+  return yours ? t("cube-play-anywhere") : t("cube-plays-anywhere", { mark });
 }
 
 /** @param {View} view */
@@ -22,27 +29,32 @@ export function lastMoveScored(view) {
 
 /** @param {View} view */
 export const describeLastMove = (view) =>
-  sentences(describePlayed(view, words.place), lastMoveScored(view) && words.wonTheCube);
+  sentences(
+    describePlayed(view, (mark, move) => t("cube-played", { mark, ...split(move) })),
+    lastMoveScored(view) && t("cube-wins-it"),
+  );
 
 /** @type {(view: View, seat: number) => string[]} */
 export function seatFacts(view, seat) {
   const owned = boardOf(view).cubes.filter(({ owner }) => owner === markOf(seat));
-  return owned.length > 0 ? [words.cubes(owned.length)] : [];
+  return owned.length > 0 ? [t("cube-count", { count: owned.length })] : [];
 }
 
 /** What would follow a legal move. @type {(view: View, move: string) => string} */
 export function describeSend(view, move) {
-  const [sends, opponent] = [sendOf(view, move), opponentOf(markOf(view.state.turn))];
-  if (sends === "end") return shared.sends.end;
-  return sends === "anywhere" ? words.frees(opponent) : words.sends(opponent, sends);
+  const [sends, mark] = [sendOf(view, move), opponentOf(markOf(view.state.turn))];
+  if (sends === "end") return t("games-move-ends");
+  return sends === "anywhere"
+    ? t("cube-sends-anywhere", { mark })
+    : t("cube-sends", { mark, cube: sends });
 }
 
 /** Why a cube takes no move, or else why its cell does not. @type {(view: View, cube: string) => string} */
 export function explainRefusal(view, cube) {
   const board = boardOf(view);
   const { owner } = cubeOf(board, cube);
-  if (board.required && board.required !== cube) return words.mustPlay(board.required);
-  return owner ? words.closed(cube, owner) : shared.refusal.taken;
+  if (board.required && board.required !== cube) return t("cube-sent", { cube: board.required });
+  return owner ? t("cube-closed", { cube, mark: owner }) : t("games-taken");
 }
 
 /** All that a screen reader says of a cell. @type {(view: View, move: string, legal: boolean) => string} */
@@ -50,7 +62,10 @@ export function describeCell(view, move, legal) {
   const [board, { cube, cell }] = [boardOf(view), split(move)];
   const signAt = signsOf(board, cube);
   return sentences(
-    describeSign(words.place(move), signAt(cell), { last: board.last === move, legal }),
+    describeSign(t("cube-place", { cube, cell }), signAt(cell), {
+      last: board.last === move,
+      legal,
+    }),
     describeLines(cell, board.lines, signAt),
     legal && describeSend(view, move),
   );
@@ -62,11 +77,16 @@ export function describeCube(view, cube, legal) {
   const { owner } = cubeOf(board, cube);
   const held = ["X", "O"].flatMap((mark) => {
     const cells = SPOTS.filter((cell) => signsOf(board, cube)(cell) === mark);
-    return cells.length > 0 ? [words.holds(mark, cells)] : [];
+    return cells.length > 0 ? [t("cube-holds", { mark, cells: cells.join(" ") })] : [];
   });
-  const state = owner ? words.wonBy(owner) : held.join("; ") || shared.empty;
+  const state = owner
+    ? t("cube-won-by", { mark: owner })
+    : listFacts(held, true) || t("games-empty");
   return sentences(
-    `${words.cube(cube)}: ${[state, legal && shared.playable].filter(Boolean).join(", ")}.`,
+    t("games-cell", {
+      place: t("cube-name", { cube }),
+      facts: listFacts([state, legal && t("games-playable")]),
+    }),
     describeLines(cube, board.lines, ownersOf(board)),
   );
 }

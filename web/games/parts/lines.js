@@ -1,6 +1,6 @@
 // The lines through a cell and who can still make them, for games of X and O.
 
-import { words } from "../../words/ultimate.js";
+import { t } from "../../lib/words.js";
 
 /** @typedef {(cell: string) => string} SignAt Gives `X`, `O` or `.`. */
 
@@ -27,9 +27,9 @@ export function linesThrough(cell, lines, signAt) {
 export function describeLines(cell, lines, signAt) {
   if (signAt(cell) !== ".") return "";
   const through = linesThrough(cell, lines, signAt);
-  const counts = ["X", "O"].flatMap((mark) => {
-    const most = Math.max(0, ...through.map((line) => (line.tone === mark ? line.marks : 0)));
-    return most ? [`${most} ${mark}`] : [];
-  });
-  return counts.length > 0 ? words.inLineWith(counts) : "";
+  const [x, o] = ["X", "O"].map((mark) =>
+    Math.max(0, ...through.map((line) => (line.tone === mark ? line.marks : 0))),
+  );
+  if (x && o) return t("games-in-lines", { x, o });
+  return x || o ? t("games-in-line", { count: x || o, mark: x ? "X" : "O" }) : "";
 }

@@ -2,8 +2,8 @@
 
 /** @import { Mark, View } from "../../api-types.js" */
 
+import { t } from "../../lib/words.js";
 import { markIcon } from "./marks.js";
-import { words } from "../../words/ultimate.js";
 
 /** @type {(seat: number | null) => Mark} */
 export const markOf = (seat) => (seat === 0 ? "X" : "O");
@@ -17,15 +17,32 @@ export const seatIcon = (seat) => markIcon(markOf(seat));
 /** @param {unknown[]} parts */
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
+/** @typedef {(string | false | null | undefined)[]} Facts */
+
+/**
+ * Lists those facts that hold, with commas, or more widely `apart`.
+ * @type {(facts: Facts, apart?: boolean) => string}
+ */
+export function listFacts(facts, apart = false) {
+  const [first = "", ...others] = facts.flatMap((fact) => fact || []);
+  if (others.length === 0) return first;
+  const rest = listFacts(others, apart);
+  return apart ? t("games-facts", { first, rest }) : t("list-more", { first, rest });
+}
+
 /**
  * Who played where last, or "" at the start.
  * @param {View} view
- * @param {(move: string) => string} placeOf
+ * @param {(mark: Mark, move: string) => string} describe
  */
-export function describePlayed({ history }, placeOf) {
+export function describePlayed({ history }, describe) {
   const last = history[history.length - 1];
-  return last ? words.played(markOf(last.seat), placeOf(last.text)) : "";
+  return last ? describe(markOf(last.seat), last.text) : "";
 }
+
+/** Where a player may play, if that is anywhere. @type {(view: View, yours: boolean) => string} */
+export const describeOpenTurn = (view, yours) =>
+  yours ? t("games-mark-any") : t("games-marks-any", { mark: markOf(view.state.turn) });
 
 /**
  * A cell, as a screen reader says it.
@@ -35,9 +52,9 @@ export function describePlayed({ history }, placeOf) {
  */
 export function describeSign(place, sign, { last, legal }) {
   const facts = [
-    sign === "." ? words.empty : sign,
-    last && words.lastMove,
-    legal && words.playable,
+    sign === "." ? t("games-empty") : sign,
+    last && t("games-last-move"),
+    legal && t("games-playable"),
   ];
-  return `${place}: ${facts.filter(Boolean).join(", ")}.`;
+  return t("games-cell", { place, facts: listFacts(facts) });
 }

@@ -4,20 +4,23 @@
 /** @import { BoardHost, GameBoard, GameModule } from "../index.js" */
 
 import { fill, h, redraw } from "../../lib/dom.js";
-import { words } from "../../words/party-four.js";
-import { words as shared } from "../../words/ultimate.js";
+import { t } from "../../lib/words.js";
 import { createCells } from "../parts/cells.js";
 import { createChooser } from "../parts/chooser.js";
 import { SMALL_SCREEN, upTo } from "../parts/drawing.js";
+import { listFacts } from "../parts/speech.js";
 import { boardOf, columnBox, createDiagram, rowsOf, stackOf } from "./diagram.js";
-import { seatIcon } from "./discs.js";
+import { colourOf, seatIcon } from "./discs.js";
+
+/** @param {string} move */
+const placeOf = ([board, column]) => t("party-place", { board, column });
 
 /** @type {(view: View, move: string) => string} */
 function explainRefusal(view, move) {
   const home = Number(move[0]) - 1 === view.state.turn;
-  if (boardOf(view).half === "home") return home ? words.full : words.homeFirst;
-  if (home) return words.awayNow;
-  return move.length > 1 ? words.full : words.noRoom;
+  if (boardOf(view).half === "home") return home ? t("party-column-full") : t("party-home-first");
+  if (home) return t("party-away-now");
+  return move.length > 1 ? t("party-column-full") : t("party-board-full");
 }
 
 /** The two discs of the turn, for the eye: the status says it in words. @param {View} view */
@@ -27,7 +30,7 @@ function drawHalves(view) {
       "li",
       { "data-now": half === boardOf(view).half },
       seatIcon(view.state.turn ?? 0),
-      words.half[half],
+      t("party-half", { half }),
     ),
   );
   return h("ol", { class: "halves", "aria-hidden": true }, halves);
@@ -49,10 +52,10 @@ function createTable(host, players, element) {
   const chooser = createChooser(host, {
     onFocus: diagram.showFocus,
     whyNot: (move) => explainRefusal(view, move),
-    preview: () => shared.tapAgain,
+    preview: () => t("games-tap-again"),
   });
   const grid = createCells({
-    label: words.boards,
+    label: t("party-boards"),
     rows: rowsOf(players).map((row) =>
       row.flatMap((board) => upTo(7).map((i) => `${board}${i + 1}`)),
     ),
@@ -78,7 +81,7 @@ function createTable(host, players, element) {
       const wasEnlarged = enlarged !== null;
       const open = upTo(7).some((i) => chooser.moveAt(`${board}${i + 1}`));
       enlarge(open && !wasEnlarged ? board : null);
-      if (enlarged) chooser.begin({}, words.pickColumn);
+      if (enlarged) chooser.begin({}, t("party-pick-column"));
       else if (wasEnlarged) chooser.cancel();
       else chooser.refuse(move);
       return false;
@@ -91,9 +94,11 @@ function createTable(host, players, element) {
     if (!chooser.ready()) return;
     const open = openBoards();
     const board = open.length === 1 ? open[0] : chooser.begun().keyed;
-    if (digit > (board ? 7 : players)) host.refuse(board ? words.noColumn : words.noBoard(players));
+    if (digit > (board ? 7 : players))
+      host.refuse(board ? t("party-no-column") : t("party-no-board", { count: players }));
     else if (board) chooser.choose(`${board}${digit}`);
-    else if (open.includes(`${digit}`)) chooser.begin({ keyed: `${digit}` }, words.keyed(digit));
+    else if (open.includes(`${digit}`))
+      chooser.begin({ keyed: `${digit}` }, t("party-keyed", { board: digit }));
     else chooser.refuse(`${digit}`);
   }
 
@@ -116,12 +121,16 @@ function createTable(host, players, element) {
       grid.describe((move) => {
         const legal = Boolean(chooser.moveAt(move));
         const isLast = move === `${last?.board}${last?.column}`;
+        const colours = listFacts(stackOf(view, move).map(colourOf));
         const facts = [
-          words.stack(stackOf(view, move)),
-          isLast && shared.lastMove,
-          legal && shared.playable,
+          colours ? t("party-stack", { colours }) : t("games-empty"),
+          isLast && t("games-last-move"),
+          legal && t("games-playable"),
         ];
-        return { legal, label: `${words.place(move)}: ${facts.filter(Boolean).join("; ")}.` };
+        return {
+          legal,
+          label: t("games-cell", { place: placeOf(move), facts: listFacts(facts, true) }),
+        };
       });
       if (moved && mode.movable) guideCursor();
       chooser.draw();
@@ -136,7 +145,7 @@ function createTable(host, players, element) {
       if (enlarged) enlarge(null);
       grid.moveCursor(move);
       chooser.suggest(move);
-      return words.place(move);
+      return placeOf(move);
     },
   };
 }

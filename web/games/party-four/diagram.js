@@ -6,7 +6,7 @@
 
 import { SIZE } from "../ultimate/geometry.js";
 import { fill, redraw, set, svg } from "../../lib/dom.js";
-import { words } from "../../words/party-four.js";
+import { t } from "../../lib/words.js";
 import {
   cellOf,
   drawCaption,
@@ -102,7 +102,7 @@ function createRack(board) {
     drawTile("backdrop", { x: 0, y: 0, width: UNITS, height: UNITS }),
     drawTile("frame", grown(HOLES, 9)),
     drawDisc(board - 1, { x: 34, y: 36, size: 34 }),
-    drawCaption(words.heading(board), 60, 37),
+    drawCaption(t("party-heading", { seat: board }), 60, 37),
     holes.map(({ x, y }) => svg("circle", { class: "hole", cx: x, cy: y, r: DISC / 2 - 1 })),
     discs,
     rings,

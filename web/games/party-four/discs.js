@@ -1,7 +1,7 @@
 // Each player's disc: a colour, and a symbol for those who cannot tell the colours apart.
 
 import { svg } from "../../lib/dom.js";
-import { words } from "../../words/party-four.js";
+import { t } from "../../lib/words.js";
 
 /** By seat, on a disc of radius 50. */
 const SYMBOLS = [
@@ -30,5 +30,8 @@ export function drawDisc(seat, { x, y, size }, extra = "") {
 export function seatIcon(seat) {
   const props = { class: "mark-icon", viewBox: "0 0 100 100", role: "img" };
   const disc = drawDisc(seat, { x: 50, y: 50, size: 100 });
-  return svg("svg", { ...props, "aria-label": words.seats[seat] }, disc);
+  return svg("svg", { ...props, "aria-label": colourOf(seat) }, disc);
 }
+
+/** @param {number} seat */
+export const colourOf = (seat) => t("party-seat", { seat: seat + 1 });

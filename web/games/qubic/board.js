@@ -4,8 +4,7 @@
 /** @import { GameModule } from "../index.js" */
 
 import { h } from "../../lib/dom.js";
-import { words } from "../../words/qubic.js";
-import { words as shared } from "../../words/ultimate.js";
+import { t } from "../../lib/words.js";
 import { createCells } from "../parts/cells.js";
 import { createChooser } from "../parts/chooser.js";
 import { SMALL_SCREEN, upTo } from "../parts/drawing.js";
@@ -13,6 +12,9 @@ import { describeLines } from "../parts/lines.js";
 import { describeSign, sentences } from "../parts/speech.js";
 import { boardOf, boxOf, CELLS, createDiagram, signsOf, SMALL, WIDE } from "./diagram.js";
 import { createTurntable } from "./turntable.js";
+
+/** @param {string} cell */
+const placeOf = ([layer, row, column]) => t("qubic-place", { layer, row, column });
 
 /** @type {GameModule["createBoard"]} */
 export function createBoard(host, signal) {
@@ -22,11 +24,11 @@ export function createBoard(host, signal) {
 
   const chooser = createChooser(host, {
     onFocus: (focus) => diagram.showFocus(focus),
-    whyNot: () => shared.refusal.taken,
-    preview: (move) => sentences(shared.tapAgain, linesAt(move)),
+    whyNot: () => t("games-taken"),
+    preview: (move) => sentences(t("games-tap-again"), linesAt(move)),
   });
   const grid = createCells({
-    label: words.layers,
+    label: t("qubic-layers"),
     rows: upTo(16).map((row) => CELLS.slice(row * 4, row * 4 + 4)),
     cursor: "222",
     onPoint: chooser.point,
@@ -65,9 +67,11 @@ export function createBoard(host, signal) {
   /** @param {number} digit The layer, then the row, then the column. */
   function type(digit) {
     if (!chooser.ready()) return;
-    if (digit > 4) return host.refuse(words.badDigit);
+    if (digit > 4) return host.refuse(t("qubic-bad-digit"));
     const keyed = `${chooser.begun().keyed ?? ""}${digit}`;
-    if (keyed.length < 3) return chooser.begin({ keyed }, words.keyed(keyed));
+    const [layer, row, column] = keyed;
+    if (!row) return chooser.begin({ keyed }, t("qubic-keyed-layer", { layer }));
+    if (!column) return chooser.begin({ keyed }, t("qubic-keyed-row", { layer, row }));
     chooser.cancel();
     chooser.choose(keyed);
   }
@@ -82,7 +86,7 @@ export function createBoard(host, signal) {
       diagram.show(view, mode.animate);
       grid.describe((cell) => {
         const facts = { last: cell === board.last, legal: Boolean(chooser.moveAt(cell)) };
-        const sign = describeSign(words.place(cell), signsOf(board)(cell), facts);
+        const sign = describeSign(placeOf(cell), signsOf(board)(cell), facts);
         return { ...facts, label: sentences(sign, linesAt(cell)) };
       });
       chooser.draw();
@@ -97,7 +101,7 @@ export function createBoard(host, signal) {
     suggest(move) {
       grid.moveCursor(move);
       chooser.suggest(move);
-      return words.place(move);
+      return placeOf(move);
     },
   };
 }

@@ -5,7 +5,7 @@
 /** @import { Box } from "../parts/drawing.js" */
 
 import { fill, redraw, svg } from "../../lib/dom.js";
-import { words } from "../../words/qubic.js";
+import { t } from "../../lib/words.js";
 import {
   cellOf,
   drawCaption,
@@ -62,7 +62,7 @@ const drawLayer = (box, layer, small) => [
   drawTile("layer", box),
   drawGrid(box, 4),
   small
-    ? drawCaption(words.layer(layer + 1), box.x + 6, box.y - 28, "large")
+    ? drawCaption(t("qubic-layer", { layer: layer + 1 }), box.x + 6, box.y - 28, "large")
     : drawCaption(`${layer + 1}`, box.x - 30, box.y + box.height / 2),
 ];
 

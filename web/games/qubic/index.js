@@ -5,11 +5,11 @@
 
 import { keyList, TRAVEL } from "../../screen/keys.js";
 import { h } from "../../lib/dom.js";
-import { words } from "../../words/qubic.js";
-import { describePlayed, markOf } from "../parts/speech.js";
+import { t } from "../../lib/words.js";
+import { describePlayed } from "../parts/speech.js";
 import { createDiagram, WIDE } from "./diagram.js";
 
-export { seatIcon } from "../parts/speech.js";
+export { describeOpenTurn as describeTurn, seatIcon } from "../parts/speech.js";
 export { createBoard } from "./board.js";
 
 export const styles = ["cousins"];
@@ -22,31 +22,37 @@ export function drawPicture(view, label, pointed) {
   return diagram.element;
 }
 
-/** @type {GameModule["describeTurn"]} */
-export const describeTurn = (view, yours) =>
-  yours ? words.turn : words.theirTurn(markOf(view.state.turn));
-
 /** @type {GameModule["describeLastMove"]} */
-export const describeLastMove = (view) => describePlayed(view, words.place);
+export const describeLastMove = (view) =>
+  describePlayed(view, (mark, [layer, row, column]) =>
+    t("qubic-played", { mark, layer, row, column }),
+  );
 
 export const explainKeys = () => [
-  h("p", {}, words.keys.digits),
+  h("p", {}, t("qubic-keys")),
   keyList([
     ...TRAVEL,
-    [["Escape"], words.keys.escape],
-    [["Shift+ArrowLeft", "Shift+ArrowRight"], words.turnTheCube],
+    [["Escape"], t("qubic-key-escape")],
+    [["Shift+ArrowLeft", "Shift+ArrowRight"], t("qubic-turn")],
   ]),
 ];
+
+/** @param {string} step */
+const wordsOf = (step) => ({
+  title: t("qubic-step-title", { step }),
+  text: t("qubic-step-text", { step }),
+  picture: t("qubic-step-picture", { step }),
+});
 
 /** @type {GameModule["guide"]} */
 export const guide = {
   cover: { moves: "111 141 222 214 144 432 323 331 333 243 444" },
   steps: [
-    { ...words.steps.cube, moves: "222 111 333 144" },
-    { ...words.steps.flat, moves: "211 114 222 341 233 423 244" },
-    { ...words.steps.through, moves: "141 111 232 344 323 432 414" },
+    { ...wordsOf("cube"), moves: "222 111 333 144" },
+    { ...wordsOf("flat"), moves: "211 114 222 341 233 423 244" },
+    { ...wordsOf("through"), moves: "141 111 232 344 323 432 414" },
     {
-      ...words.steps.fork,
+      ...wordsOf("fork"),
       moves: "111 222 112 341 214 433 314 132",
       draw: (view, label) => drawPicture(view, label, "114"),
     },

@@ -3,7 +3,7 @@
 /** @import { Box } from "../parts/drawing.js" */
 
 import { h, set } from "../../lib/dom.js";
-import { words } from "../../words/qubic.js";
+import { t } from "../../lib/words.js";
 import { lay } from "../parts/cells.js";
 import { FIRST_ANGLE } from "../parts/space.js";
 
@@ -30,7 +30,10 @@ export function createTurntable({ onTurn, onPoint, onChoose }) {
   /** @param {number} to */
   function turn(to) {
     angle = (Math.round(to) + 3600) % 360;
-    set(element, { "aria-valuenow": angle, "aria-valuetext": words.turned(angle) });
+    set(element, {
+      "aria-valuenow": angle,
+      "aria-valuetext": t("qubic-turned", { degrees: angle }),
+    });
     onTurn(angle);
   }
 
@@ -45,8 +48,8 @@ export function createTurntable({ onTurn, onPoint, onChoose }) {
     class: "turntable",
     role: "slider",
     tabindex: 0,
-    title: words.dragToTurn,
-    "aria-label": words.turnTheCube,
+    title: t("qubic-drag"),
+    "aria-label": t("qubic-turn"),
     "aria-valuemin": 0,
     "aria-valuemax": 359,
     "aria-valuenow": angle,

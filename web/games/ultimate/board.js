@@ -9,8 +9,8 @@
 import { createDiagram } from "./diagram.js";
 import { columnOf, NINE, rowOf, split } from "./geometry.js";
 import { h, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { confirmAction } from "../../ui/dialog.js";
-import { words } from "../../words/ultimate.js";
 import { createCells } from "../parts/cells.js";
 import { createChooser } from "../parts/chooser.js";
 import { drawDice } from "./dice.js";
@@ -38,7 +38,13 @@ const ROWS = NINE.map((_, y) =>
  * @param {Pick<Parameters<typeof createCells>[0], "onPoint" | "onChoose">} handlers
  */
 export const createGrid = (handlers) =>
-  createCells({ label: words.board, rows: ROWS, cursor: "55", look: "cell-grid", ...handlers });
+  createCells({
+    label: t("games-board"),
+    rows: ROWS,
+    cursor: "55",
+    look: "cell-grid",
+    ...handlers,
+  });
 
 /** @param {UltimateMove} move */
 const textOf = (move) => `${move.board}${move.cell}`;
@@ -105,15 +111,20 @@ export function createBoard(host) {
     const move = legalMove(text);
     if (!move || move.spendsFree) return null;
     return move.cell
-      ? `${words.tapAgain} ${describeSend(move, mover)}`
-      : words.tapAgainToClaim(move.board);
+      ? `${t("games-tap-again")} ${describeSend(move, mover)}`
+      : t("ultimate-tap-to-claim", { board: move.board });
   }
 
   /** @param {AbortSignal} signal */
   function confirmFreeMove(signal) {
-    const { title, detail, yes } = words.freeMove;
-    const left = picture.freeMoves?.[mover === "X" ? 0 : 1] ?? 0;
-    return confirmAction({ title, yes, detail: detail(picture.required ?? 0, left), signal });
+    const count = picture.freeMoves?.[mover === "X" ? 0 : 1] ?? 0;
+    const detail = t("ultimate-spend-detail", { board: picture.required ?? 0, count });
+    return confirmAction({
+      title: t("ultimate-spend-title"),
+      yes: t("ultimate-spend"),
+      detail,
+      signal,
+    });
   }
 
   /** @param {number} square A key of a block: a cell of the board in play, or else a board. */
@@ -129,7 +140,9 @@ export function createBoard(host) {
     if (!move) return chooser.refuse(`${square}`);
     chooser.begin(
       { keyed: `${square}` },
-      move.cell ? words.picked(square) : words.pickedClaim(square),
+      move.cell
+        ? t("ultimate-picked", { board: square })
+        : t("ultimate-picked-claim", { board: square }),
     );
   }
 
@@ -142,8 +155,8 @@ export function createBoard(host) {
     } else if ((key === "KeyF" || key === "Numpad0") && picture.freeMoves) {
       if (!chooser.ready()) return true;
       if (picture.moves.some((move) => move.spendsFree))
-        chooser.begin({ keyed: FREE }, words.pickFreeBoard);
-      else host.refuse(words.refusal.noFreeMove);
+        chooser.begin({ keyed: FREE }, t("ultimate-pick-free"));
+      else host.refuse(t("ultimate-no-free-move"));
     } else {
       return grid.press(key);
     }
@@ -156,8 +169,12 @@ export function createBoard(host) {
       event.detail > 1 || chooser.choose(textOf(move));
     const button = h(
       "button",
-      { class: "button primary", "aria-label": words.claimBoard(move.board), onclick },
-      words.claim,
+      {
+        class: "button primary",
+        "aria-label": t("ultimate-claim-board", { board: move.board }),
+        onclick,
+      },
+      t("ultimate-claim"),
     );
     button.style.gridArea = `${rowOf(move.board) + 1} / ${columnOf(move.board) + 1}`;
     return button;
@@ -200,7 +217,7 @@ export function createBoard(host) {
       const { board, cell } = split(move);
       grid.moveCursor(`${board}${cell || 5}`);
       chooser.suggest(move);
-      return words.place(board, cell);
+      return t("ultimate-place", { board, cell });
     },
     setOverlays(overlays) {
       given = overlays;

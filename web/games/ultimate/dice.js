@@ -1,7 +1,7 @@
 // The two dice.
 
 import { h, svg } from "../../lib/dom.js";
-import { words } from "../../words/ultimate.js";
+import { t } from "../../lib/words.js";
 
 /** The pips of each face, as squares of a 3×3 grid counted from 0. */
 const FACES = ["4", "26", "246", "0268", "02468", "023568"];
@@ -24,7 +24,11 @@ export function drawDice(dice, rolling) {
   });
   return h(
     "div",
-    { class: rolling ? "dice rolling" : "dice", role: "img", "aria-label": words.dice(dice) },
+    {
+      class: rolling ? "dice rolling" : "dice",
+      role: "img",
+      "aria-label": t("ultimate-dice", { first: dice[0], second: dice[1] }),
+    },
     faces,
   );
 }

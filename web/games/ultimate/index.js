@@ -5,7 +5,7 @@
 import { drawDiagram } from "./diagram.js";
 import { drawBlocks, keyList, TRAVEL } from "../../screen/keys.js";
 import { h } from "../../lib/dom.js";
-import { words } from "../../words/ultimate.js";
+import { t } from "../../lib/words.js";
 import { boardOf } from "./narration.js";
 
 export { seatIcon } from "../parts/speech.js";
@@ -22,7 +22,11 @@ export const drawPicture = (view, label) =>
 export function explainKeys() {
   return [
     drawBlocks(),
-    h("p", {}, words.keys.blocks),
-    keyList([...TRAVEL, [["Escape"], words.keys.escape], [["KeyF", "Numpad0"], words.keys.free]]),
+    h("p", {}, t("ultimate-keys")),
+    keyList([
+      ...TRAVEL,
+      [["Escape"], t("ultimate-key-escape")],
+      [["KeyF", "Numpad0"], t("ultimate-key-free")],
+    ]),
   ];
 }

@@ -2,8 +2,8 @@
 
 /** @import { Mark, UltimateBoard, UltimateMove, View } from "../../api-types.js" */
 
-import { words } from "../../words/ultimate.js";
-import { markOf, opponentOf, sentences } from "../parts/speech.js";
+import { t } from "../../lib/words.js";
+import { listFacts, markOf, opponentOf, sentences } from "../parts/speech.js";
 
 export { markOf, opponentOf };
 
@@ -13,19 +13,19 @@ export const boardOf = (view) => /** @type {UltimateBoard} */ (view.state.board)
 /** @type {(view: View, yours: boolean) => string} */
 export function describeTurn(view, yours) {
   const { required, dice, last, moves } = boardOf(view);
-  const mover = markOf(view.state.turn);
-  const other = moves.some((move) => move.spendsFree)
-    ? words.turn.orFree
+  const [mark, board] = [markOf(view.state.turn), required ?? 0];
+  const task = moves.some((move) => move.spendsFree)
+    ? t("ultimate-play-or-spend", { board })
     : moves.some((move) => move.cell === 0)
-      ? words.turn.orClaim
-      : "";
-  const task = `${required ? words.turn.required(required) : words.turn.free}${other}.`;
-  const where = yours ? task : words.turn.theirs(mover, required);
+      ? t("ultimate-play-or-claim", { board })
+      : t("ultimate-play-in", { board });
+  const where = yours ? task : t("ultimate-plays-in", { mark, board });
   return sentences(
-    last?.wiped && words.turn.wiped(last.board),
-    last?.sends === "again" && (yours ? words.turn.again : words.turn.theirsAgain(mover)),
-    dice && words.turn.rolled(dice),
-    moves.length > 0 && moves.every((move) => move.cell === 0) ? words.turn.onlyClaim : where,
+    last?.wiped && t("ultimate-wiped", { board: last.board }),
+    last?.sends === "again" &&
+      (yours ? t("ultimate-go-again") : t("ultimate-goes-again", { mark })),
+    dice && t("ultimate-rolled", { first: dice[0], second: dice[1], sum: dice[0] + dice[1] }),
+    moves.length > 0 && moves.every((move) => move.cell === 0) ? t("ultimate-only-claim") : where,
   );
 }
 
@@ -33,11 +33,11 @@ export function describeTurn(view, yours) {
 export function describeLastMove(view) {
   const { last } = boardOf(view);
   if (!last) return "";
-  if (last.cell === 0) return words.claimed(last.mark, last.board);
+  const { mark, board, cell, decided } = last;
   return sentences(
-    words.played(last.mark, words.place(last.board, last.cell)),
-    last.spentFree && words.spentFree,
-    last.decided && words.decided(last.board, last.decided),
+    t("ultimate-played", { mark, board, cell }),
+    last.spentFree && t("ultimate-spent-free"),
+    cell > 0 && decided && t("ultimate-decided", { board, owner: decided }),
   );
 }
 
@@ -46,10 +46,12 @@ export const lastMoveScored = (view) => Boolean(boardOf(view).last?.decided);
 
 /** @type {(view: View, seat: number) => string[]} */
 export function seatFacts(view, seat) {
-  const { count, freeMoves } = boardOf(view);
+  const { count: counted, freeMoves } = boardOf(view);
+  const count = counted?.[seat === 0 ? "x" : "o"];
   return [
-    ...(count ? [words.counted[count.of](seat === 0 ? count.x : count.o)] : []),
-    ...(freeMoves ? [words.freeMove.left(freeMoves[seat])] : []),
+    ...(counted?.of === "boards" ? [t("ultimate-boards", { count })] : []),
+    ...(counted?.of === "lines" ? [t("ultimate-lines", { count })] : []),
+    ...(freeMoves ? [t("ultimate-free-moves", { count: freeMoves[seat] })] : []),
   ];
 }
 
@@ -59,8 +61,10 @@ export function seatFacts(view, seat) {
  * @param {Mark} mover
  */
 export function describeSend({ sends }, mover) {
-  if (typeof sends === "number") return words.sends.board(opponentOf(mover), sends);
-  return sends === "anywhere" ? words.sends.anywhere(opponentOf(mover)) : words.sends[sends];
+  const mark = opponentOf(mover);
+  if (typeof sends === "number") return t("ultimate-sends", { mark, board: sends });
+  if (sends === "anywhere") return t("ultimate-sends-anywhere", { mark });
+  return { again: t("ultimate-sends-again"), end: t("games-move-ends"), dice: "" }[sends];
 }
 
 /**
@@ -70,11 +74,13 @@ export function describeSend({ sends }, mover) {
  */
 export function explainRefusal({ boards, required, last }, board) {
   const { refusal, owner } = boards[board - 1];
-  if (refusal === "won") return words.refusal.won(board, String(owner));
-  if (refusal === "full") return words.refusal.full(board);
-  if (!refusal || !required) return words.refusal.taken;
-  if (refusal === "dice") return words.refusal.dice(required);
-  return last ? words.refusal.sent(last.mark, required) : words.refusal.required(required);
+  if (refusal === "won") return t("ultimate-closed", { board, mark: String(owner) });
+  if (refusal === "full") return t("ultimate-full", { board });
+  if (!refusal || !required) return t("games-taken");
+  if (refusal === "dice") return t("ultimate-dice-sent", { board: required });
+  return last
+    ? t("ultimate-sent-you", { mark: last.mark, board: required })
+    : t("ultimate-must-play", { board: required });
 }
 
 /**
@@ -87,14 +93,14 @@ export function explainRefusal({ boards, required, last }, board) {
 export function describeCell({ boards, last }, { board, cell }, move, mover) {
   const { cells, owner } = boards[board - 1];
   const facts = [
-    cells[cell - 1] === "." ? words.empty : cells[cell - 1],
-    last?.board === board && last.cell === cell && words.lastMove,
-    owner && words.owner[owner],
-    move && (move.cell === 0 ? words.place(board, 0) : words.playable),
-    move?.spendsFree && words.spendsFree,
+    cells[cell - 1] === "." ? t("games-empty") : cells[cell - 1],
+    last?.board === board && last.cell === cell && t("games-last-move"),
+    owner && t("ultimate-owner", { owner }),
+    move && (move.cell === 0 ? t("ultimate-place", { board, cell: 0 }) : t("games-playable")),
+    move?.spendsFree && t("ultimate-spends-free"),
   ];
   return sentences(
-    `${words.place(board, cell)}: ${facts.filter(Boolean).join(", ")}.`,
+    t("games-cell", { place: t("ultimate-place", { board, cell }), facts: listFacts(facts) }),
     move && describeSend(move, mover),
   );
 }
