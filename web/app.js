@@ -2,9 +2,10 @@ import { banner } from "./lib/banner.js";
 import { startRouter } from "./lib/router.js";
 import { applyTheme } from "./lib/settings.js";
 import { recall } from "./lib/storage.js";
+import { loadRoute, NAVIGATION, PAGES } from "./routes.js";
 import { createMasthead } from "./ui/masthead.js";
 
 applyTheme();
-document.body.prepend(banner, createMasthead());
-void startRouter();
+document.body.prepend(banner, createMasthead(NAVIGATION));
+void startRouter({ routes: Object.keys(PAGES), load: loadRoute });
 if (recall("seats", "tab")) void import("./online/elsewhere.js");

@@ -1,5 +1,6 @@
 // Every page, and the navigation: one line each.
 
+import { hasServer } from "./lib/host.js";
 import { t } from "./lib/words.js";
 
 /**
@@ -22,9 +23,9 @@ export const PAGES = {
   "/online": () => import("./pages/online.js"),
   "/account": () => import("./pages/account.js"),
   "/leaderboard": () => import("./pages/leaderboard.js"),
-  "/games": () => import("./pages/games.js"),
+  "/games": () => import("./pages/more-games.js"),
   "/games/:name": () => import("./pages/game-rules.js"),
-  "/game/:id": () => import("./pages/game.js"),
+  "/game/:id": () => import("./pages/online-game.js"),
   "/join": () => import("./pages/join.js"),
   "/join/:code": () => import("./pages/join.js"),
   "/class": () => import("./pages/class.js"),
@@ -32,13 +33,16 @@ export const PAGES = {
 };
 
 /** The first parts of the addresses whose pages cannot work without a server. */
-export const SERVER_PAGES = ["online", "leaderboard", "game", "join", "class", "account"];
+const SERVER_PAGES = ["online", "leaderboard", "game", "join", "class", "account"];
 
-/**
- * The navigation, in order. An entry is marked as current on its own path and on those in `also`,
- * and below them.
- * @type {{ path: string, label: string, also?: string[] }[]}
- */
+/** The module for a key of `PAGES`, or for an address that matches none. @param {string} [route] */
+export function loadRoute(route) {
+  if (!route) return import("./pages/not-found.js");
+  const isOutOfReach = !hasServer && SERVER_PAGES.includes(route.split("/")[1]);
+  return isOutOfReach ? import("./pages/needs-server.js") : PAGES[route]();
+}
+
+/** The navigation, in order. @type {import("./ui/masthead.js").Area[]} */
 export const NAVIGATION = [
   { path: "/", label: t("frame-nav-play") },
   { path: "/online", label: t("frame-nav-online"), also: ["/game", "/leaderboard"] },

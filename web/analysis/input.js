@@ -6,11 +6,11 @@
 /** @import { Node } from "./tree.js" */
 
 import { createControls } from "../screen/controls.js";
-import { keyList, listenToKeys } from "../screen/keys.js";
 import { explainKeys } from "../games/ultimate/index.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { openDialog } from "../ui/dialog.js";
+import { keyList, listenToKeys } from "../ui/keys.js";
 import { endOf } from "./tree.js";
 
 /** The keys for what the screen does. */

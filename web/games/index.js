@@ -2,7 +2,7 @@
 
 /** @import { GameName, View } from "../api-types.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Press } from "../screen/keys.js" */
+/** @import { Press } from "../ui/keys.js" */
 
 import { loadStyles } from "../lib/router.js";
 

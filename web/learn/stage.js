@@ -5,7 +5,6 @@
 /** @import { Child } from "../lib/dom.js" */
 
 import { markIcon } from "../games/parts/marks.js";
-import { listenToKeys } from "../screen/keys.js";
 import { createBoard } from "../games/ultimate/board.js";
 import { describeLastMove, lastMoveScored, markOf } from "../games/ultimate/narration.js";
 import { announce } from "../lib/announce.js";
@@ -17,6 +16,7 @@ import { playSound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 import { button } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
+import { listenToKeys } from "../ui/keys.js";
 
 /** Long enough to see one move before the next is drawn. */
 const REPLY_MS = 550;

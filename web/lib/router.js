@@ -1,6 +1,5 @@
 // Shows the page that the address names, loading its module and style sheets on first use.
 
-import { PAGES, SERVER_PAGES } from "../routes.js";
 import { messageOf } from "./api.js";
 import { serverIsBack } from "./connection.js";
 import { fill, h } from "./dom.js";
@@ -22,6 +21,8 @@ import { t } from "./words.js";
  * @property {string[]} [styles] Names of the sheets in `styles/` that it needs.
  */
 
+/** @type {{ routes: string[], load: (route?: string) => Promise<Page> }} */
+let site;
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
 let visit = new AbortController();
@@ -68,11 +69,8 @@ function match(pattern, path) {
 /** Loads the page for the current address. */
 async function loadPage() {
   const { pathname } = partsOf();
-  const route = Object.keys(PAGES).find((pattern) => match(pattern, pathname));
-  const isOutOfReach = !hasServer && SERVER_PAGES.includes(pathname.split("/")[1]);
-  const load = route ? PAGES[route] : () => import("../pages/not-found.js");
-  /** @type {Page} */
-  const page = await (isOutOfReach ? import("../pages/needs-server.js") : load());
+  const route = site.routes.find((pattern) => match(pattern, pathname));
+  const page = await site.load(route);
   await Promise.all((page.styles ?? []).map(loadStyles));
   return { page, params: (route && match(route, pathname)) || {} };
 }
@@ -154,13 +152,17 @@ function followLink(event) {
   if (hasServer ? link.origin !== location.origin : !link.getAttribute("href")?.startsWith("#/"))
     return;
   const address = addressIn(link);
-  if (!Object.keys(PAGES).some((pattern) => match(pattern, partsOf(address).pathname))) return;
+  if (!site.routes.some((pattern) => match(pattern, partsOf(address).pathname))) return;
   event.preventDefault();
   navigate(address);
 }
 
-/** Shows the first page, and follows links, Back and Forward from then on. */
-export function startRouter() {
+/**
+ * Shows the first page, and follows links, Back and Forward from then on.
+ * @param {typeof site} given
+ */
+export function startRouter(given) {
+  site = given;
   document.addEventListener("click", followLink);
   window.addEventListener("popstate", () => currentAddress() !== shown && showPage());
   return showPage();

@@ -4,12 +4,12 @@
 /** @import { Table } from "../games/index.js" */
 
 import { loadGame } from "../games/index.js";
+import { createTablePicker } from "../games/table-picker.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { choice } from "../ui/fields.js";
 import { createLevelPicker } from "../ui/level-picker.js";
 import { createRulesPicker } from "../ui/rules-picker.js";
-import { createTablePicker } from "../ui/table-picker.js";
 
 const ANY_SEAT = -1;
 

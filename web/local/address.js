@@ -2,12 +2,21 @@
 // Text of any length follows the `#`, where no server limits it.
 
 /** @import { GameName } from "../api-types.js" */
+/** @import { GameModule } from "../games/index.js" */
 /** @import { Ending, LocalGame } from "./local-game.js" */
 
 import { GAMES } from "../games/index.js";
 import { addressIn, partsOf } from "../lib/host.js";
 import { t } from "../lib/words.js";
-import { atEnd, defeatIn, hasDice, LEVELS, newGame, randomSeed } from "./local-game.js";
+import {
+  atEnd,
+  defeatIn,
+  FIRST_LEVEL,
+  hasDice,
+  LEVELS,
+  newGame,
+  randomSeed,
+} from "./local-game.js";
 
 /** An address with none of these names no game. */
 const GAME_PARTS = ["game", "rules", "start", "moves", "levels", "name"];
@@ -53,6 +62,16 @@ function fragmentOf({ tags }, more = []) {
 
 /** @param {LocalGame} game */
 export const addressOf = (game) => `/?${queryOf(game)}${fragmentOf(game)}`;
+
+/**
+ * The address of a new game for the usual number of players: all people, or one against computers.
+ * @type {(name: string, game: GameModule, alone: boolean) => string}
+ */
+export function freshAddress(name, game, alone) {
+  const length = game.tables?.find(({ usual }) => usual)?.seats.length ?? 2;
+  const seats = Array.from({ length }, (_, seat) => ({ level: alone && seat ? FIRST_LEVEL : 0 }));
+  return addressOf(newGame({ game: name }, seats));
+}
 
 /**
  * The same game on the analysis board.

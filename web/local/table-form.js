@@ -4,10 +4,10 @@
 /** @import { GameModule, Table } from "../games/index.js" */
 /** @import { Seat } from "./local-game.js" */
 
+import { createTablePicker } from "../games/table-picker.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { field } from "../ui/fields.js";
-import { createTablePicker } from "../ui/table-picker.js";
 import { FIRST_LEVEL } from "./local-game.js";
 import { nameInput } from "./pair-form.js";
 

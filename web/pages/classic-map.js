@@ -2,7 +2,6 @@
 
 /** @import { ClassicMaps, ReplyMap } from "../api-types.js" */
 
-import { listenToKeys } from "../screen/keys.js";
 import { announce } from "../lib/announce.js";
 import { request } from "../lib/api.js";
 import { fill, h, set, setText } from "../lib/dom.js";
@@ -12,6 +11,7 @@ import { createExplorer } from "../maths/explorer.js";
 import { drawMap, drawSample } from "../maths/map.js";
 import { LEVELS } from "../local/local-game.js";
 import { button, choice } from "../ui/fields.js";
+import { listenToKeys } from "../ui/keys.js";
 
 export const title = t("map-title");
 export const styles = ["classic-map"];

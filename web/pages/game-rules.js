@@ -1,13 +1,14 @@
 // A cousin's rules in four pictures.
 
-import { cousins, drawFigure, localAddress } from "../games/guide.js";
+import { cousins, drawFigure } from "../games/guide.js";
 import { loadGame } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { navigate, setTitle } from "../lib/router.js";
 import { t } from "../lib/words.js";
+import { freshAddress } from "../local/address.js";
 import { drawSteps } from "../ui/steps.js";
 
-export const styles = ["how-to-play", "games"];
+export const styles = ["how-to-play", "more-games"];
 
 /** @param {import("../lib/router.js").PageContext} context */
 export async function show(context) {
@@ -38,10 +39,10 @@ export async function show(context) {
         { class: "buttons" },
         h(
           "a",
-          { class: "button primary", href: localAddress(name, game, true) },
+          { class: "button primary", href: freshAddress(name, game, true) },
           t("games-play-computer"),
         ),
-        h("a", { class: "button", href: localAddress(name, game, false) }, t("games-together")),
+        h("a", { class: "button", href: freshAddress(name, game, false) }, t("games-together")),
         h("a", { class: "button", href: `/online?game=${name}` }, t("games-play-online")),
       ),
     ),

@@ -6,7 +6,6 @@
 import { fetchOpenings } from "../analysis/api.js";
 import { createBar, scoreOf } from "../analysis/outlook.js";
 import { heatMap } from "../analysis/overlays.js";
-import { listenToKeys } from "../screen/keys.js";
 import { createBoard } from "../games/ultimate/board.js";
 import { describeTurn, markOf } from "../games/ultimate/narration.js";
 import { announce } from "../lib/announce.js";
@@ -15,6 +14,7 @@ import { fill, h, setText } from "../lib/dom.js";
 import { navigate, setAddress } from "../lib/router.js";
 import { t } from "../lib/words.js";
 import { choice } from "../ui/fields.js";
+import { listenToKeys } from "../ui/keys.js";
 
 export const title = t("openings-title");
 export const styles = ["chances", "openings"];

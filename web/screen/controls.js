@@ -3,7 +3,7 @@
 import { h, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { icon } from "../ui/icons.js";
-import { withKey } from "./keys.js";
+import { withKey } from "../ui/keys.js";
 
 /**
  * @typedef {object} Control

@@ -2,7 +2,7 @@
 
 /** @import { BoardHost, GameModule } from "../games/index.js" */
 /** @import { Control } from "./controls.js" */
-/** @import { Press } from "./keys.js" */
+/** @import { Press } from "../ui/keys.js" */
 /** @import { Scene } from "./screen.js" */
 
 import { announce } from "../lib/announce.js";
@@ -10,7 +10,7 @@ import { h } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 import { openDialog } from "../ui/dialog.js";
-import { blockName, keyList } from "./keys.js";
+import { blockName, keyList } from "../ui/keys.js";
 import { endOf } from "./scene.js";
 
 /** Keys typed while a move is on its way are kept this long, so that quick players lose none. */

@@ -5,7 +5,7 @@
 
 import { h, redraw, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { blockName } from "./keys.js";
+import { blockName } from "../ui/keys.js";
 
 /** A score, which may end in a half. @param {number} n */
 export const half = (n) => (n % 1 ? `${Math.floor(n) || ""}½` : String(n));
@@ -16,7 +16,7 @@ export const half = (n) => (n % 1 ? `${Math.floor(n) || ""}½` : String(n));
  * @property {string} [detail] A level, a rating, "offline".
  * @property {boolean} [you] The one person at this screen, who is spoken to as "you".
  * @property {number} [score] Over rematches.
- * @property {import("./keys.js").Side} [keys] The one block of keys that is theirs, if they share.
+ * @property {import("../ui/keys.js").Side} [keys] The one block of keys that is theirs, if they share.
  * @property {Element} [clock] Shown at the card's end. Its owner keeps it ticking.
  * @property {boolean} [timed] Whether `clock` shows a time, for which the card makes room.
  */

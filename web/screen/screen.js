@@ -7,9 +7,9 @@
 import { loadGame } from "../games/index.js";
 import { h, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { listenToKeys } from "../ui/keys.js";
 import { createControls } from "./controls.js";
 import { createInput, explainKeys } from "./input.js";
-import { listenToKeys } from "./keys.js";
 import { createMoveList } from "./move-list.js";
 import { createPlayers } from "./players.js";
 import { createRulesNote } from "./rules-note.js";
@@ -91,7 +91,7 @@ export async function createGameScreen({
     explainKeys(game, given, prompted);
   }
 
-  /** @param {import("./keys.js").Press} press */
+  /** @param {import("../ui/keys.js").Press} press */
   const use = (press) => board.press(press) || status.press(press.key) || controls.press(press.key);
 
   function focusBoard() {

@@ -3,7 +3,7 @@
 import { announce } from "../lib/announce.js";
 import { h, redraw, set, setText } from "../lib/dom.js";
 import { button } from "../ui/fields.js";
-import { withKey } from "./keys.js";
+import { withKey } from "../ui/keys.js";
 
 /**
  * Buttons beside the status, with a question above them or none. It is announced when it appears.

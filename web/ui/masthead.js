@@ -4,10 +4,14 @@ import { h, set, svg } from "../lib/dom.js";
 import { partsOf } from "../lib/host.js";
 import { changeSetting, setting, SETTINGS } from "../lib/settings.js";
 import { t } from "../lib/words.js";
-import { NAVIGATION } from "../routes.js";
 import { openDialog } from "./dialog.js";
 import { choice, iconButton } from "./fields.js";
 import { icon } from "./icons.js";
+
+/**
+ * An entry is marked as current on its own path and on those in `also`, and below them.
+ * @typedef {{ path: string, label: string, also?: string[] }} Area
+ */
 
 function logo() {
   const squares = Array.from({ length: 9 }, (_, i) => {
@@ -53,9 +57,12 @@ function watchForGames() {
   new MutationObserver(mark).observe(document.body, { childList: true, subtree: true });
 }
 
-/** Builds the bar. On a small screen the navigation folds into a menu. */
-export function createMasthead() {
-  const links = NAVIGATION.map(({ path, label }) => h("a", { href: path }, label));
+/**
+ * Builds the bar. On a small screen the navigation folds into a menu.
+ * @param {Area[]} navigation
+ */
+export function createMasthead(navigation) {
+  const links = navigation.map(({ path, label }) => h("a", { href: path }, label));
   const help = h(
     "a",
     {
@@ -81,7 +88,7 @@ export function createMasthead() {
   );
   document.addEventListener("keydown", (event) => event.key === "Escape" && unfold(false));
   window.addEventListener("pagechange", () => {
-    NAVIGATION.forEach(({ path, also = [] }, i) => markIfAt(links[i], [path, ...also]));
+    navigation.forEach(({ path, also = [] }, i) => markIfAt(links[i], [path, ...also]));
     markIfAt(help, ["/how-to-play"]);
   });
   watchForGames();

@@ -3,7 +3,6 @@
 /** @import { GameSpec, TeacherView, View } from "../../api-types.js" */
 /** @import { Console } from "./console.js" */
 
-import { listenToKeys } from "../../screen/keys.js";
 import { createBoard } from "../../games/ultimate/board.js";
 import { describeTurn, markOf } from "../../games/ultimate/narration.js";
 import { fetchView, messageOf, readRecord } from "../../lib/api.js";
@@ -13,6 +12,7 @@ import { t } from "../../lib/words.js";
 import { randomSeed } from "../../local/local-game.js";
 import { askForRecord } from "../../local/records.js";
 import { button } from "../../ui/fields.js";
+import { listenToKeys } from "../../ui/keys.js";
 
 /** @type {(classroom: TeacherView) => string} */
 const nextQuestion = ({ id, question }) => `${id} ${question?.number ?? 0}`;

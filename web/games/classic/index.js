@@ -2,9 +2,9 @@
 
 /** @import { GameModule } from "../index.js" */
 
-import { drawBlocks, keyList, TRAVEL } from "../../screen/keys.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { drawBlocks, keyList, TRAVEL } from "../../ui/keys.js";
 import { createCells } from "../parts/cells.js";
 import { createChooser } from "../parts/chooser.js";
 import { describePlayed, describeSign } from "../parts/speech.js";

@@ -3,9 +3,9 @@
 /** @import { View } from "../../api-types.js" */
 /** @import { GameModule } from "../index.js" */
 
-import { drawBlocks, keyList, TRAVEL } from "../../screen/keys.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { drawBlocks, keyList, TRAVEL } from "../../ui/keys.js";
 import { drawFrame } from "../parts/drawing.js";
 import { spaceIn } from "../parts/space.js";
 import { boardOf, createDiagram, cubeInPlay, cubeOf, ownersOf, SPOTS } from "./diagram.js";

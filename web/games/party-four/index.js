@@ -2,9 +2,9 @@
 
 /** @import { GameModule } from "../index.js" */
 
-import { keyList, TRAVEL } from "../../screen/keys.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { keyList, TRAVEL } from "../../ui/keys.js";
 import { upTo } from "../parts/drawing.js";
 import { boardOf, createDiagram } from "./diagram.js";
 import { colourOf } from "./discs.js";

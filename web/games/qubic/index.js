@@ -3,9 +3,9 @@
 /** @import { View } from "../../api-types.js" */
 /** @import { GameModule } from "../index.js" */
 
-import { keyList, TRAVEL } from "../../screen/keys.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { keyList, TRAVEL } from "../../ui/keys.js";
 import { describePlayed } from "../parts/speech.js";
 import { createDiagram, WIDE } from "./diagram.js";
 

@@ -2,7 +2,7 @@
 
 /** @import { Mark, UltimateBoard, UltimateMove, View } from "../../api-types.js" */
 /** @import { Overlay } from "./overlays.js" */
-/** @import { Press } from "../../screen/keys.js" */
+/** @import { Press } from "../../ui/keys.js" */
 /** @import { BoardHost, GameBoard } from "../index.js" */
 /** @import { Focus } from "../parts/chooser.js" */
 

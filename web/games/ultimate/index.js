@@ -3,9 +3,9 @@
 /** @import { GameModule } from "../index.js" */
 
 import { drawDiagram } from "./diagram.js";
-import { drawBlocks, keyList, TRAVEL } from "../../screen/keys.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { drawBlocks, keyList, TRAVEL } from "../../ui/keys.js";
 import { boardOf } from "./narration.js";
 
 export { seatIcon } from "../parts/speech.js";

@@ -1,16 +1,16 @@
 // More games: a card for each cousin.
 
-import { cousins, drawFigure, localAddress } from "../games/guide.js";
+import { cousins, drawFigure } from "../games/guide.js";
 import { loadGame } from "../games/index.js";
 import { fetchView } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { gameFrom } from "../local/address.js";
+import { freshAddress, gameFrom } from "../local/address.js";
 import { keptAddresses } from "../local/kept.js";
 import { atEnd, specOnBoard } from "../local/local-game.js";
 
 export const title = t("games-heading");
-export const styles = ["games"];
+export const styles = ["more-games"];
 
 /**
  * The address of the last game of a kind, if it has begun and is not over.
@@ -51,7 +51,7 @@ async function drawCard(name, signal) {
       { class: "buttons" },
       last
         ? link(t("games-continue"), last, true)
-        : link(t("games-play"), localAddress(name, game, true), true),
+        : link(t("games-play"), freshAddress(name, game, true), true),
       link(t("games-online"), `/online?game=${name}`),
       link(t("games-rules"), `/games/${name}`),
     ),

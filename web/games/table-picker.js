@@ -1,9 +1,9 @@
 // Chooses how many play, in a game that leaves it open.
 
-/** @import { Table } from "../games/index.js" */
+/** @import { Table } from "./index.js" */
 
 import { t } from "../lib/words.js";
-import { choice } from "./fields.js";
+import { choice } from "../ui/fields.js";
 
 /** @type {(tables: Table[], first: Table, onChange: (table: Table) => void) => HTMLElement} */
 export const createTablePicker = (tables, first, onChange) =>
