@@ -1,12 +1,13 @@
 // A local game as an address: `/?rules=codingame&moves=55-53&levels=0-3`. Old links must always open.
 // Text of any length follows the `#`, where no server limits it.
 
-/** @import { GameName } from "../api-types.js" */
+/** @import { GameName, View } from "../api-types.js" */
 /** @import { GameModule } from "../games/index.js" */
 /** @import { Ending, LocalGame } from "./local-game.js" */
 
 import { GAMES } from "../games/index.js";
 import { addressIn, partsOf } from "../lib/host.js";
+import { recall } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import {
   atEnd,
@@ -71,6 +72,16 @@ export function freshAddress(name, game, alone) {
   const length = game.tables?.find(({ usual }) => usual)?.seats.length ?? 2;
   const seats = Array.from({ length }, (_, seat) => ({ level: alone && seat ? FIRST_LEVEL : 0 }));
   return addressOf(newGame({ game: name }, seats));
+}
+
+/**
+ * "Play from here": a game that goes on from a view, with the user to move against the computer.
+ * @param {View} view
+ */
+export function playAddress({ game, rules, state }) {
+  const level = LEVELS.find((it) => it === recall("level")) ?? FIRST_LEVEL;
+  const seats = rules.seats.map((_, seat) => ({ level: seat === state.turn ? 0 : level }));
+  return addressOf(newGame(game, seats));
 }
 
 /**
