@@ -8,7 +8,6 @@ use crate::job::{Job, Memory, Random};
 use crate::net::StandIn;
 use crate::{
     Algorithm, EngineError, Level, Limits, Options, Playable, Report, Solution, Stop, baseline,
-    generic,
 };
 
 /// Finds moves and solves positions, on the calling thread, for any [`Playable`] game.
@@ -82,7 +81,7 @@ impl Engine {
         let job = self.job(position, limits, stop);
         let report = match algorithm {
             Algorithm::Full => position.search(job, &mut on_report),
-            Algorithm::PlainMcts => baseline::plain_mcts(position, job),
+            Algorithm::PlainMcts => position.plain_mcts(job),
             Algorithm::Random => baseline::random_play(position, job),
         };
         on_report(&report);
@@ -114,7 +113,7 @@ impl Engine {
         fresh.memory.tuned = self.memory.tuned.blank();
         fresh.memory.networks = std::mem::take(&mut self.memory.networks);
         let job = Job { full_strength: false, ..fresh.job(position, style.limits(), stop) };
-        let search = if style.plain { generic::search } else { G::search };
+        let search = if style.plain { G::generic_search } else { G::search };
         let report = search(position, job, &mut |_| {});
         self.memory.networks = fresh.memory.networks;
         Ok(style.pick(position, &report.lines, &mut fresh.random))

@@ -1,17 +1,19 @@
 //! What the engine knows about each game beyond its rules.
 
 mod classic;
+mod compiled;
 mod cube;
 mod party_four;
 pub(crate) mod qubic;
 mod ultimate;
 
-use ninefold_rules::{Game, Player};
+use ninefold_rules::Player;
 
+pub(crate) use self::compiled::Compiled;
 use crate::job::{Job, Memory, Random};
 use crate::level::{self, Ladder};
 use crate::playout::{Shares, playout};
-use crate::{EngineError, Options, Report, Solution, generic};
+use crate::{EngineError, Options, Report, Solution};
 
 /// A game that the [`Engine`](crate::Engine) plays: every game of `ninefold_rules`.
 pub trait Playable: Knowledge {}
@@ -19,7 +21,7 @@ pub trait Playable: Knowledge {}
 impl<G: Knowledge> Playable for G {}
 
 /// A game needs only to name its [`Shares`](Self::Shares); all else makes it stronger.
-pub trait Knowledge: Game {
+pub trait Knowledge: Compiled {
     /// `[f32; N]`, for a game of at most `N` seats.
     type Shares: Shares;
 
@@ -80,12 +82,12 @@ pub trait Knowledge: Game {
         job: Job<'_>,
         on_report: &mut dyn FnMut(&Report<Self::Move>),
     ) -> Report<Self::Move> {
-        generic::search(self, job, on_report)
+        self.generic_search(job, on_report)
     }
 
     /// Runs the best solver there is for this position of a game for two without dice.
     fn solve(&self, job: Job<'_>) -> Solution<Self::Move> {
-        generic::solve(self, job)
+        self.generic_solve(job)
     }
 }
 

@@ -9,7 +9,7 @@
 
 use ninefold_rules::{Square, Squares};
 
-use crate::net::{PATTERNS, Pattern, Patterns};
+use crate::net::{PATTERNS, Patterns};
 
 /// For one small board, the sets of answerable cells with which it can be guarded: a bit for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Guard {
             let bit = |set: usize| (set as u64 >> cell.index() & 1) << (set % 64);
             Self(std::array::from_fn(|word| (64 * word..64 * word + 64).map(bit).sum()))
         });
-        let mut patterns: Vec<_> = (0..PATTERNS).map(Pattern::from_index).collect();
+        let mut patterns: Vec<_> = tables.all().collect();
         let is_settled = |(ours, theirs): (Squares, Squares)| {
             ours.has_line() || theirs.has_line() || !(!ours).has_line()
         };

@@ -6,7 +6,7 @@ use ninefold_rules::{Square, Squares};
 
 use super::guard::Guard;
 use super::traits::shape;
-use crate::net::{PATTERNS, Pattern, Patterns};
+use crate::net::{Pattern, Patterns};
 
 /// The distance of a board that a player cannot win.
 pub(super) const NEVER: u8 = 16;
@@ -86,7 +86,7 @@ impl Smalls {
     pub(super) fn get() -> &'static Self {
         static ALL: LazyLock<Smalls> = LazyLock::new(|| {
             let both = |pattern| [false, true].map(|attacks| Small::new(pattern, attacks));
-            let smalls = (0..PATTERNS).map(Pattern::from_index).map(both).collect();
+            let smalls = Patterns::get().all().map(both).collect();
             Smalls { smalls, guards: Guard::all() }
         });
         &ALL
