@@ -2,14 +2,16 @@
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
+use ninefold_arena::{Clock, Entrant, Limit, Match, Openings, Setting, Sprt, Standings};
 use ninefold_engine::{Playable, Stop};
 use ninefold_rules::with_game;
-use ninefold_train::arena::{Clock, Entrant, Limit, Match, Openings, Setting, Sprt, Standings};
+use signal_hook::{consts::SIGINT, flag};
 
 use crate::input::{BadFlag, GameFlag, StartFlags, read_text};
 
@@ -168,14 +170,11 @@ fn entrant(command: &str, settings: &[Setting], limit: Limit) -> Result<Entrant>
 }
 
 fn play<G: Playable>(plan: &Match<G>) -> Result<Standings> {
-    let stop = Stop::new();
-    let signal = stop.clone();
-    ctrlc::set_handler(move || {
-        if signal.is_stopped() {
-            std::process::exit(130);
-        }
-        signal.stop();
-    })?;
+    // The first Ctrl+C ends the match in good order, and the second at once.
+    let interrupted = Arc::default();
+    flag::register_conditional_shutdown(SIGINT, 130, Arc::clone(&interrupted))?;
+    flag::register(SIGINT, Arc::clone(&interrupted))?;
+    let stop = Stop::from(interrupted);
     let mut progress = Progress::new(plan.pairs * 2)?;
     let standings = plan.run(&stop, |standings| progress.show(standings));
     progress.bar.finish_and_clear();

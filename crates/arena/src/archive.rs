@@ -6,24 +6,24 @@ use std::time::Duration;
 
 use ninefold_rules::{Game, Record, Seat, Termination, decode};
 
-use super::error::MatchError;
-use super::fault::{Fault, FaultKind};
-use super::standings::{Effort, Performance, Played, side};
+use crate::error::MatchError;
+use crate::fault::{Fault, FaultKind};
+use crate::standings::{Effort, Performance, Played, side};
 
 /// The folder of one match.
-pub(super) struct Archive<'a> {
+pub(crate) struct Archive<'a> {
     folder: &'a Path,
 }
 
 impl<'a> Archive<'a> {
     /// Opens the folder, making it if need be.
-    pub(super) fn open(folder: &'a Path) -> Result<Self, MatchError> {
+    pub(crate) fn open(folder: &'a Path) -> Result<Self, MatchError> {
         fs::create_dir_all(folder).map_err(MatchError::at(folder))?;
         Ok(Self { folder })
     }
 
     /// The indices of the games that it holds, in order.
-    pub(super) fn games(&self) -> Result<Vec<u32>, MatchError> {
+    pub(crate) fn games(&self) -> Result<Vec<u32>, MatchError> {
         let mut games = Vec::new();
         for entry in fs::read_dir(self.folder).map_err(MatchError::at(self.folder))? {
             let path = entry.map_err(MatchError::at(self.folder))?.path();
@@ -36,7 +36,7 @@ impl<'a> Archive<'a> {
     }
 
     /// Writes a game. However the match is killed, the file is either whole or absent.
-    pub(super) fn save<G: Game>(
+    pub(crate) fn save<G: Game>(
         &self,
         game: &Played,
         mut record: Record<G>,
@@ -65,7 +65,7 @@ impl<'a> Archive<'a> {
     }
 
     /// Reads a game back, and makes sure that it belongs to this match.
-    pub(super) fn load<G: Game>(
+    pub(crate) fn load<G: Game>(
         &self,
         index: u32,
         opening: &Record<G>,

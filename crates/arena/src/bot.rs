@@ -2,48 +2,48 @@
 
 use std::time::{Duration, Instant};
 
-use super::fault::{Fault, FaultKind};
-use super::process::{Line, Process};
+use crate::fault::{Fault, FaultKind};
+use crate::process::{Line, Process};
 
 /// A game that is about to begin.
-pub(super) struct NewGame<'a> {
+pub(crate) struct NewGame<'a> {
     /// The position text of the start, unless it is the usual one.
-    pub(super) position: Option<&'a str>,
+    pub(crate) position: Option<&'a str>,
     /// A seed for the engine's own random choices.
-    pub(super) seed: u32,
+    pub(crate) seed: u32,
 }
 
 /// A request for a move.
-pub(super) struct Turn<'a> {
+pub(crate) struct Turn<'a> {
     /// The moves so far in the notation of records, which ends with any roll yet to be played.
-    pub(super) history: &'a str,
+    pub(crate) history: &'a str,
     /// The moves that it may choose from.
-    pub(super) offered: &'a dyn Fn() -> Vec<String>,
+    pub(crate) offered: &'a dyn Fn() -> Vec<String>,
     /// The time left and the increment of each seat that has a clock.
-    pub(super) clocks: &'a [Option<(Duration, Duration)>],
+    pub(crate) clocks: &'a [Option<(Duration, Duration)>],
     /// How long it has.
-    pub(super) allowance: Allowance,
+    pub(crate) allowance: Allowance,
 }
 
 /// How long an answer may take.
 #[derive(Clone, Copy)]
-pub(super) struct Allowance {
+pub(crate) struct Allowance {
     /// The time that the engine was given, if its limit is one of time.
-    pub(super) time: Option<Duration>,
+    pub(crate) time: Option<Duration>,
     /// The delay beyond that which is forgiven.
-    pub(super) margin: Duration,
+    pub(crate) margin: Duration,
     /// How long to wait where no clock is running.
-    pub(super) patience: Duration,
+    pub(crate) patience: Duration,
 }
 
 impl Allowance {
     /// The same allowance for a request that is not on the clock.
-    pub(super) fn untimed(self) -> Self {
+    pub(crate) fn untimed(self) -> Self {
         Self { time: None, ..self }
     }
 
     /// The next line of the answer to a request that was `sent`, which asked for `wanted`.
-    pub(super) fn next_line(
+    pub(crate) fn next_line(
         self,
         process: &mut Process,
         sent: Instant,
@@ -58,16 +58,16 @@ impl Allowance {
 }
 
 /// A move as an engine gave it.
-pub(super) struct Answer {
+pub(crate) struct Answer {
     /// The move in the notation of records, not yet checked.
-    pub(super) text: String,
-    pub(super) time: Duration,
+    pub(crate) text: String,
+    pub(crate) time: Duration,
     /// The count that the engine reported, if it did.
-    pub(super) nodes: Option<u64>,
+    pub(crate) nodes: Option<u64>,
 }
 
 /// A running engine. After a fault it is dropped, and another is started.
-pub(super) trait Bot: Send {
+pub(crate) trait Bot: Send {
     /// The name that it gave, if any.
     fn name(&self) -> Option<&str>;
 

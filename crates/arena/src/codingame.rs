@@ -7,16 +7,16 @@ use std::time::Duration;
 
 use ninefold_rules::{Game, Move, MoveRule, Position, Record, RuleSet, excerpt};
 
-use super::bot::{Allowance, Answer, Bot, NewGame, Turn};
-use super::fault::{Fault, FaultKind};
-use super::process::Process;
+use crate::bot::{Allowance, Answer, Bot, NewGame, Turn};
+use crate::fault::{Fault, FaultKind};
+use crate::process::Process;
 
 /// The least that a bot gets for its first turn, in which it also starts up.
 const FIRST_TURN: Duration = Duration::from_secs(1);
 
 /// Whether the protocol can carry a game that begins with `opening`: it needs the usual board,
 /// empty at the start, and players who take turns.
-pub(super) fn can_carry<G: Game>(opening: &Record<G>) -> bool {
+pub(crate) fn can_carry<G: Game>(opening: &Record<G>) -> bool {
     let rules = opening.start().rules();
     let sends = |rules: RuleSet| rules.move_rule() == MoveRule::Sent;
     G::NAME == Position::NAME
@@ -25,13 +25,13 @@ pub(super) fn can_carry<G: Game>(opening: &Record<G>) -> bool {
 }
 
 /// A bot for one game.
-pub(super) struct CodinGameBot {
+pub(crate) struct CodinGameBot {
     process: Process,
     has_moved: bool,
 }
 
 impl CodinGameBot {
-    pub(super) fn new(process: Process) -> Self {
+    pub(crate) fn new(process: Process) -> Self {
         Self { process, has_moved: false }
     }
 }

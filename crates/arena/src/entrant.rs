@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::limit::Limit;
+use crate::limit::Limit;
 
 /// The language that an engine speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,12 +62,12 @@ fn positive<T: FromStr + Default + PartialOrd>(text: &str) -> Result<T, &'static
 /// An engine as it is entered in a match.
 #[derive(Clone, Debug)]
 pub struct Entrant {
-    pub(super) program: String,
-    pub(super) arguments: Vec<String>,
-    pub(super) name: Option<String>,
-    pub(super) protocol: Protocol,
-    pub(super) options: Vec<(String, String)>,
-    pub(super) limit: Limit,
+    pub(crate) program: String,
+    pub(crate) arguments: Vec<String>,
+    pub(crate) name: Option<String>,
+    pub(crate) protocol: Protocol,
+    pub(crate) options: Vec<(String, String)>,
+    pub(crate) limit: Limit,
 }
 
 impl Entrant {
@@ -104,7 +104,7 @@ impl Entrant {
     }
 
     /// Refuses settings that its protocol cannot pass on.
-    pub(super) fn check(&self) -> Result<(), String> {
+    pub(crate) fn check(&self) -> Result<(), String> {
         let timed = self.limit == Limit { ms: self.limit.ms, ..Limit::default() };
         match self.protocol {
             Protocol::CodinGame if !self.options.is_empty() => {
@@ -118,7 +118,7 @@ impl Entrant {
     }
 
     /// Its name: the user's, or else the one that it `calls_itself` with the options that it got.
-    pub(super) fn name(&self, calls_itself: Option<&str>) -> String {
+    pub(crate) fn name(&self, calls_itself: Option<&str>) -> String {
         self.name.clone().unwrap_or_else(|| {
             let file = self.program.rsplit(['/', '\\']).next().unwrap_or_default();
             let options = self.options.iter().map(|(name, value)| format!(" {name}={value}"));

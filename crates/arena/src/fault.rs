@@ -34,7 +34,7 @@ impl FaultKind {
         }
     }
 
-    pub(super) fn from_name(name: &str) -> Option<Self> {
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.name() == name)
     }
 }
@@ -49,7 +49,7 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub(super) fn new(kind: FaultKind, detail: impl AsRef<str>) -> Self {
+    pub(crate) fn new(kind: FaultKind, detail: impl AsRef<str>) -> Self {
         Self { kind, detail: printable(detail.as_ref(), 400) }
     }
 }
@@ -61,6 +61,6 @@ impl fmt::Display for Fault {
 }
 
 /// At most `length` characters of an engine's words, with nothing that a terminal would obey.
-pub(super) fn printable(text: &str, length: usize) -> String {
+pub(crate) fn printable(text: &str, length: usize) -> String {
     text.chars().take(length).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }

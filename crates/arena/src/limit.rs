@@ -32,8 +32,8 @@ impl fmt::Display for Limit {
 /// Time for a game, and the time added after each move. Written in seconds: `10+0.1`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clock {
-    pub(super) time: Duration,
-    pub(super) increment: Duration,
+    pub(crate) time: Duration,
+    pub(crate) increment: Duration,
 }
 
 impl FromStr for Clock {

@@ -7,7 +7,7 @@ use ninefold_rules::{Game, ReadOptions, Record, Roll};
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::error::MatchError;
+use crate::error::MatchError;
 
 /// How many random openings are drawn in search of one that is new, and is not a finished game.
 const DRAWS: usize = 200;
@@ -60,7 +60,7 @@ impl<G: Game> Openings<G> {
     }
 
     /// Every opening begins like one of these.
-    pub(super) fn stems(&self) -> &[Record<G>] {
+    pub(crate) fn stems(&self) -> &[Record<G>] {
         match self {
             Self::Random { stem, .. } => std::slice::from_ref(stem),
             Self::Listed(openings) => openings,
@@ -80,7 +80,7 @@ fn bare<G: Game>(record: &Record<G>) -> Record<G> {
 }
 
 /// The openings of one match. They depend on the seed alone, whatever order they are asked for in.
-pub(super) struct Book<'a, G: Game> {
+pub(crate) struct Book<'a, G: Game> {
     source: &'a Openings<G>,
     random: Xoshiro256PlusPlus,
     dealt: Vec<Record<G>>,
@@ -88,13 +88,13 @@ pub(super) struct Book<'a, G: Game> {
 }
 
 impl<'a, G: Playable> Book<'a, G> {
-    pub(super) fn new(source: &'a Openings<G>, seed: u64) -> Self {
+    pub(crate) fn new(source: &'a Openings<G>, seed: u64) -> Self {
         let random = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self { source, random, dealt: Vec::new(), seen: HashSet::new() }
     }
 
     /// The opening of a pair, with the dice rolled for the move after it.
-    pub(super) fn opening(&mut self, pair: usize) -> Result<Record<G>, MatchError> {
+    pub(crate) fn opening(&mut self, pair: usize) -> Result<Record<G>, MatchError> {
         while self.dealt.len() <= pair {
             let opening = match self.source {
                 Openings::Random { stem, plies, balance } => self.draw(stem, *plies, *balance)?,

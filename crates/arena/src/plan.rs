@@ -9,17 +9,17 @@ use std::time::{Duration, Instant};
 use ninefold_engine::{Playable, Stop};
 use ninefold_rules::{Game, Record};
 
-use super::archive::Archive;
-use super::bot::Allowance;
-use super::codingame;
-use super::entrant::{Entrant, Protocol};
-use super::error::MatchError;
-use super::openings::{Book, Openings};
-use super::process::Log;
-use super::referee::Referee;
-use super::sprt::Sprt;
-use super::standings::{Played, Standings};
-use super::table::Table;
+use crate::archive::Archive;
+use crate::bot::Allowance;
+use crate::codingame;
+use crate::entrant::{Entrant, Protocol};
+use crate::error::MatchError;
+use crate::openings::{Book, Openings};
+use crate::process::Log;
+use crate::referee::Referee;
+use crate::sprt::Sprt;
+use crate::standings::{Played, Standings};
+use crate::table::Table;
 
 /// Everything that decides how a match is played.
 #[derive(Clone, Debug)]

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::fault::{Fault, FaultKind, printable};
+use crate::fault::{Fault, FaultKind, printable};
 
 const LONGEST_LINE: usize = 1 << 16;
 /// The most that an engine may write in answer to one request.
@@ -18,10 +18,10 @@ const PARTING: Duration = Duration::from_millis(500);
 
 /// Where one process's traffic is copied, if anywhere.
 #[derive(Clone)]
-pub(super) struct Log {
-    pub(super) file: Option<Arc<File>>,
-    pub(super) label: String,
-    pub(super) since: Instant,
+pub(crate) struct Log {
+    pub(crate) file: Option<Arc<File>>,
+    pub(crate) label: String,
+    pub(crate) since: Instant,
 }
 
 impl Log {
@@ -38,13 +38,13 @@ impl Log {
 }
 
 /// A line of output, and when it arrived.
-pub(super) struct Line {
-    pub(super) text: String,
-    pub(super) at: Instant,
+pub(crate) struct Line {
+    pub(crate) text: String,
+    pub(crate) at: Instant,
 }
 
 /// A running engine. Dropping it kills the engine and whatever the engine started.
-pub(super) struct Process {
+pub(crate) struct Process {
     child: Child,
     input: ChildStdin,
     output: Receiver<Line>,
@@ -57,7 +57,7 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub(super) fn start(program: &str, arguments: &[String], log: Log) -> io::Result<Self> {
+    pub(crate) fn start(program: &str, arguments: &[String], log: Log) -> io::Result<Self> {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let group = Group::around(&mut command)?;
@@ -100,7 +100,7 @@ impl Process {
     }
 
     /// Writes whole lines, and says when.
-    pub(super) fn send(&mut self, lines: &str) -> Result<Instant, Fault> {
+    pub(crate) fn send(&mut self, lines: &str) -> Result<Instant, Fault> {
         self.log.write('<', lines);
         self.answer_length = 0;
         let sent = Instant::now();
@@ -114,7 +114,7 @@ impl Process {
     }
 
     /// The next line, or `None` if there was none by the deadline.
-    pub(super) fn receive(&mut self, deadline: Instant) -> Result<Option<Line>, Fault> {
+    pub(crate) fn receive(&mut self, deadline: Instant) -> Result<Option<Line>, Fault> {
         let line = match self.output.recv_timeout(deadline - Instant::now().min(deadline)) {
             Ok(line) => line,
             Err(RecvTimeoutError::Timeout) => return Ok(None),
@@ -133,7 +133,7 @@ impl Process {
     }
 
     /// Sends a last request, and gives the engine a moment to exit by itself.
-    pub(super) fn dismiss(mut self, farewell: &str) {
+    pub(crate) fn dismiss(mut self, farewell: &str) {
         if let Ok(sent) = self.send(farewell) {
             while let Ok(Some(_)) = self.receive(sent + PARTING) {}
         }

@@ -6,11 +6,11 @@ use ninefold_rules::{Game, GameResult, Record, Roll, Seat, excerpt};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::bot::{Allowance, Answer, NewGame, Turn};
-use super::error::MatchError;
-use super::fault::{Fault, FaultKind};
-use super::standings::{Effort, Played, side};
-use super::table::Table;
+use crate::bot::{Allowance, Answer, NewGame, Turn};
+use crate::error::MatchError;
+use crate::fault::{Fault, FaultKind};
+use crate::standings::{Effort, Played, side};
+use crate::table::Table;
 
 /// Why play stopped before the board had decided the game.
 enum Halt {
@@ -20,7 +20,7 @@ enum Halt {
 }
 
 /// A game in progress.
-pub(super) struct Referee<'a, 'b, G: Game> {
+pub(crate) struct Referee<'a, 'b, G: Game> {
     table: &'a mut Table<'b>,
     index: u32,
     record: Record<G>,
@@ -35,7 +35,7 @@ pub(super) struct Referee<'a, 'b, G: Game> {
 
 impl<'a, 'b, G: Game> Referee<'a, 'b, G> {
     /// Sets up game number `index` of the match that has this `seed`.
-    pub(super) fn new(table: &'a mut Table<'b>, index: u32, start: G, seed: u64) -> Self {
+    pub(crate) fn new(table: &'a mut Table<'b>, index: u32, start: G, seed: u64) -> Self {
         let clock = |seat| table.entrants[side(index, seat)].limit.clock;
         let clocks = (0..start.players()).map(|seat| clock(seat).map(|c| (c.time, c.increment)));
         let pair = u64::from(index / 2 + 1);
@@ -51,7 +51,7 @@ impl<'a, 'b, G: Game> Referee<'a, 'b, G> {
     }
 
     /// Plays the game to its end, or gives `None` if it was `called_off` first.
-    pub(super) fn play(
+    pub(crate) fn play(
         mut self,
         opening: &Record<G>,
         called_off: &impl Fn() -> bool,

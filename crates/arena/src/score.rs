@@ -32,7 +32,7 @@ impl Pairs {
     }
 
     /// Each result that occurred, as a share of the points from 0 to 1, and how often it did.
-    pub(super) fn results(&self) -> impl Iterator<Item = (f64, f64)> {
+    pub(crate) fn results(&self) -> impl Iterator<Item = (f64, f64)> {
         let all = (0..).zip(self.0).filter(|&(_, count)| count > 0);
         all.map(|(halves, count)| (f64::from(halves) / 4.0, f64::from(count)))
     }
@@ -72,7 +72,7 @@ fn elo(score: f64) -> f64 {
 }
 
 /// The score that a lead of `elo` is expected to make.
-pub(super) fn expected_score(elo: f64) -> f64 {
+pub(crate) fn expected_score(elo: f64) -> f64 {
     1.0 / (1.0 + 10_f64.powf(-elo / 400.0))
 }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use super::score::{Pairs, expected_score};
+use crate::score::{Pairs, expected_score};
 
 /// Asks whether the first engine leads by `elo1` rather than by `elo0`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

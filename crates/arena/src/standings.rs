@@ -7,21 +7,21 @@ use std::time::Duration;
 use ninefold_rules::GameResult;
 use serde::Serialize;
 
-use super::fault::{Fault, FaultKind};
-use super::score::{Elo, Pairs};
-use super::sprt::{Conclusion, Evidence, Sprt};
+use crate::fault::{Fault, FaultKind};
+use crate::score::{Elo, Pairs};
+use crate::sprt::{Conclusion, Evidence, Sprt};
 
 /// What an engine spent on its moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Effort {
-    pub(super) moves: u64,
-    pub(super) time: Duration,
-    pub(super) longest: Duration,
-    pub(super) nodes: u64,
+pub(crate) struct Effort {
+    pub(crate) moves: u64,
+    pub(crate) time: Duration,
+    pub(crate) longest: Duration,
+    pub(crate) nodes: u64,
 }
 
 impl Effort {
-    pub(super) fn add(&mut self, more: Self) {
+    pub(crate) fn add(&mut self, more: Self) {
         self.moves = self.moves.saturating_add(more.moves);
         self.time = self.time.saturating_add(more.time);
         self.longest = self.longest.max(more.longest);
@@ -31,18 +31,18 @@ impl Effort {
 
 /// What counts of a finished game. A side is 0 for the first engine and 1 for the second.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Played {
+pub(crate) struct Played {
     /// From 0. Games `2n` and `2n + 1` are a pair.
-    pub(super) index: u32,
-    pub(super) result: GameResult,
-    pub(super) length: usize,
+    pub(crate) index: u32,
+    pub(crate) result: GameResult,
+    pub(crate) length: usize,
     /// The fault that ended it, which was the loser's.
-    pub(super) fault: Option<Fault>,
-    pub(super) efforts: [Effort; 2],
+    pub(crate) fault: Option<Fault>,
+    pub(crate) efforts: [Effort; 2],
 }
 
 /// The side that has `seat` in a game. The engines take turns around the table.
-pub(super) fn side(game: u32, seat: usize) -> usize {
+pub(crate) fn side(game: u32, seat: usize) -> usize {
     (game as usize + seat) % 2
 }
 
@@ -121,7 +121,7 @@ pub struct Standings {
 
 impl Standings {
     /// No games yet between two engines, each given as its name and its setup.
-    pub(super) fn new(
+    pub(crate) fn new(
         engines: [(String, String); 2],
         seats: &'static [&'static str],
         sprt: Option<Sprt>,
@@ -140,7 +140,7 @@ impl Standings {
         self.sprt.is_some_and(|test| test.conclusion != Conclusion::Undecided)
     }
 
-    pub(super) fn add(&mut self, game: &Played) {
+    pub(crate) fn add(&mut self, game: &Played) {
         let winner = game.result.winner().map(|seat| side(game.index, seat.index()));
         let (count, halves) = match winner {
             Some(0) => (&mut self.wins, 2),

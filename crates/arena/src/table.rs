@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-use super::bot::{Allowance, Bot};
-use super::codingame::CodinGameBot;
-use super::entrant::{Entrant, Protocol};
-use super::error::MatchError;
-use super::fault::{Fault, FaultKind};
-use super::process::{Log, Process};
-use super::ugi::UgiBot;
+use crate::bot::{Allowance, Bot};
+use crate::codingame::CodinGameBot;
+use crate::entrant::{Entrant, Protocol};
+use crate::error::MatchError;
+use crate::fault::{Fault, FaultKind};
+use crate::process::{Log, Process};
+use crate::ugi::UgiBot;
 
 /// A place where games are played, one after another.
-pub(super) struct Table<'a> {
-    pub(super) entrants: &'a [Entrant; 2],
+pub(crate) struct Table<'a> {
+    pub(crate) entrants: &'a [Entrant; 2],
     /// The UGI options that name the game and its rules.
     of_match: &'a [(&'a str, String)],
     allowance: Allowance,
@@ -21,7 +21,7 @@ pub(super) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn new(
+    pub(crate) fn new(
         entrants: &'a [Entrant; 2],
         of_match: &'a [(&'a str, String)],
         allowance: Allowance,
@@ -31,13 +31,13 @@ impl<'a> Table<'a> {
     }
 
     /// How long an answer may take when the engine has been given `time`.
-    pub(super) fn allowance(&self, time: Option<Duration>) -> Allowance {
+    pub(crate) fn allowance(&self, time: Option<Duration>) -> Allowance {
         Allowance { time, ..self.allowance }
     }
 
     /// Starts an engine for the first time, and returns its name. One that fails now would lose
     /// every game, so that is an error and not a forfeit.
-    pub(super) fn introduce(&mut self, side: usize) -> Result<String, MatchError> {
+    pub(crate) fn introduce(&mut self, side: usize) -> Result<String, MatchError> {
         let entrant = &self.entrants[side];
         let refuse = |reason| MatchError::Start { program: entrant.program.clone(), reason };
         entrant.check().map_err(refuse)?;
@@ -51,7 +51,7 @@ impl<'a> Table<'a> {
     }
 
     /// The engine of a side, started if need be.
-    pub(super) fn bot(&mut self, side: usize) -> Result<&mut dyn Bot, Fault> {
+    pub(crate) fn bot(&mut self, side: usize) -> Result<&mut dyn Bot, Fault> {
         let bot = match self.bots[side].take() {
             Some(bot) => bot,
             None => self.start(side)?,
@@ -60,7 +60,7 @@ impl<'a> Table<'a> {
     }
 
     /// Ends the engines that cannot be used again: one that was `at_fault`, and those made for one game.
-    pub(super) fn end_game(&mut self, at_fault: Option<usize>) {
+    pub(crate) fn end_game(&mut self, at_fault: Option<usize>) {
         for (side, bot) in self.bots.iter_mut().enumerate() {
             *bot = bot.take().filter(|_| at_fault != Some(side)).and_then(Bot::end_game);
         }

@@ -2,14 +2,14 @@
 
 use std::fmt::Write;
 
-use super::bot::{Allowance, Answer, Bot, NewGame, Turn};
-use super::entrant::Entrant;
-use super::fault::{Fault, FaultKind, printable};
-use super::limit::Limit;
-use super::process::Process;
+use crate::bot::{Allowance, Answer, Bot, NewGame, Turn};
+use crate::entrant::Entrant;
+use crate::fault::{Fault, FaultKind, printable};
+use crate::limit::Limit;
+use crate::process::Process;
 
 /// An engine that has introduced itself and taken its options.
-pub(super) struct UgiBot {
+pub(crate) struct UgiBot {
     process: Process,
     name: Option<String>,
     /// The options that it listed.
@@ -23,7 +23,7 @@ pub(super) struct UgiBot {
 
 impl UgiBot {
     /// Greets an engine, and learns its name and options.
-    pub(super) fn greet(
+    pub(crate) fn greet(
         mut process: Process,
         limit: Limit,
         allowance: Allowance,
@@ -50,7 +50,7 @@ impl UgiBot {
     }
 
     /// Sets those of the match's options that the engine has, and then all of the user's.
-    pub(super) fn configure(
+    pub(crate) fn configure(
         &mut self,
         of_match: &[(&str, String)],
         entrant: &Entrant,

@@ -67,6 +67,13 @@ pub struct Clock {
 #[derive(Clone, Debug, Default)]
 pub struct Stop(Arc<AtomicBool>);
 
+impl From<Arc<AtomicBool>> for Stop {
+    /// A signal that is given by setting `flag`, as a handler of Ctrl+C can.
+    fn from(flag: Arc<AtomicBool>) -> Self {
+        Self(flag)
+    }
+}
+
 impl Stop {
     /// A signal that has not been given.
     pub fn new() -> Self {

@@ -1,5 +1,7 @@
-//! Self-play, network training, matches and puzzle mining for Ninefold's engine.
+//! Self-play, network training and puzzle mining for Ninefold's engine.
 
-pub mod arena;
 pub mod learn;
 pub mod mine;
+
+/// Matches, under the path that programs know them by.
+pub use ninefold_arena as arena;

@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use ninefold_arena::Pairs;
 use ninefold_engine::training::weights::Weights;
 use ninefold_engine::training::{Margins, Network};
-use ninefold_train::arena::Pairs;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
