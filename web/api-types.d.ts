@@ -78,6 +78,68 @@ export type ClaimView = {
 name: string, stage: ClaimStage, };
 
 /**
+ * One game of a round.
+ */
+export type ClassGame = { game: GameId,
+/**
+ * The numbers of X and O. Null is the computer.
+ */
+pupils: [number | null, number | null],
+/**
+ * Null while it is being played.
+ */
+result: ClassResult | null,
+/**
+ * Whether the teacher has ended it, and can let it go on.
+ */
+resumable: boolean, };
+
+/**
+ * Names a class.
+ */
+export type ClassId = string;
+
+/**
+ * How a game of a round ended.
+ */
+export type ClassResult = "X" | "O" | "draw" | "calledOff";
+
+/**
+ * A pupil's results in all rounds.
+ */
+export type ClassScore = {
+/**
+ * One for a win, and a half for a draw.
+ */
+points: number, wins: number, draws: number, losses: number,
+/**
+ * The sum of their opponents' points, which breaks ties.
+ */
+opponents: number, };
+
+/**
+ * One line of a player's list of classes.
+ */
+export type ClassSummary = { id: ClassId, title: string,
+/**
+ * The asker's name in it, or null if they teach it.
+ */
+nickname: string | null, pupils: number,
+/**
+ * Milliseconds since 1970.
+ */
+createdAt: number, };
+
+/**
+ * A classroom as the asker may see it.
+ */
+export type ClassView = { "role": "teacher" } & TeacherView | { "role": "pupil" } & PupilView | { "role": "removed", title: string, } | { "role": "visitor", title: string,
+/**
+ * Set while they ask for a pupil's place.
+ */
+claim?: ClaimView, };
+
+/**
  * The best reply to every move in classic tic-tac-toe.
  */
 export type ClassicMaps = { x: ReplyMap, o: ReplyMap, };
@@ -85,7 +147,7 @@ export type ClassicMaps = { x: ReplyMap, o: ReplyMap, };
 /**
  * What a client sends on the WebSocket.
  */
-export type ClientMessage = { "type": "follow", game: string, } | { "type": "unfollow", game: string, } | { "type": "act", id: number, game: string, action: Action, } | { "type": "listen", topic: string, } | { "type": "unlisten", topic: string, } | { "type": "ping" };
+export type ClientMessage = { "type": "follow", game: GameId, } | { "type": "unfollow", game: GameId, } | { "type": "act", id: number, game: GameId, action: Action, } | { "type": "listen", topic: string, } | { "type": "unlisten", topic: string, } | { "type": "ping" };
 
 /**
  * The things that have codes.
@@ -240,12 +302,12 @@ lines: number, };
 /**
  * All that the server knows of a player.
  */
-export type Export = { me: Me, createdAt: number, games: Array<ExportedGame>, rooms: Array<RoomSummary>, };
+export type Export = { me: Me, createdAt: number, games: Array<ExportedGame>, rooms: Array<ClassSummary>, };
 
 /**
  * One of a player's games.
  */
-export type ExportedGame = { id: string, seat: number, createdAt: number, record: string, };
+export type ExportedGame = { id: GameId, seat: number, createdAt: number, record: string, };
 
 /**
  * How many games there are under some rules.
@@ -273,11 +335,16 @@ positions: CountPositions | null,
 assumptions: Array<string>, };
 
 /**
+ * Names a game that the server keeps. Anyone who knows it can watch.
+ */
+export type GameId = string;
+
+/**
  * A game, and where it is played.
  */
-export type GameLink = { id: string,
+export type GameLink = { id: GameId,
 /**
- * The path of its page: `/game/ID`, or that of its classroom.
+ * The path of its page: `/game/ID`, or that of its class.
  */
 page: string, };
 
@@ -452,9 +519,9 @@ won: Array<Array<string>>, };
  */
 export type LiveGame = {
 /**
- * Anyone who knows it can watch, at `/game/ID`.
+ * Its page is `/game/ID`.
  */
-id: string,
+id: GameId,
 /**
  * Grows with every change. Ignore an update whose version is lower than one you have.
  */
@@ -499,7 +566,7 @@ reaction: Reacted | null,
 /**
  * The id of the rematch, once it is agreed.
  */
-rematch: string | null,
+rematch: GameId | null,
 /**
  * Milliseconds since 1970.
  */
@@ -523,6 +590,19 @@ rating: Rating | null, };
  * The name that a guest goes by.
  */
 export type NameRequest = { name: string, };
+
+/**
+ * Opens a class.
+ */
+export type NewClassRequest = {
+/**
+ * Up to 24 characters.
+ */
+title: string,
+/**
+ * Any text. The same key from the same player gives the same class, not a second one.
+ */
+key: string | null, };
 
 /**
  * Asks for a game with friends, computers or both.
@@ -550,19 +630,6 @@ seat: number | null,
 computers: Array<number>,
 /**
  * Any text. The same key from the same player gives the same game, not a second one.
- */
-key: string | null, };
-
-/**
- * Opens a classroom.
- */
-export type NewRoomRequest = {
-/**
- * Up to 24 characters.
- */
-title: string,
-/**
- * Any text. The same key from the same player gives the same room, not a second one.
  */
 key: string | null, };
 
@@ -748,9 +815,13 @@ export type Problem = {
  */
 code: ProblemCode,
 /**
- * A sentence that names the cause, for people.
+ * The cause, in English.
  */
 message: string,
+/**
+ * The same as a code of `locales/` with its arguments, to show in any language.
+ */
+sentence: Sentence,
 /**
  * The asker's own game, where that is why help is refused.
  */
@@ -784,14 +855,18 @@ export type PupilAction = { "type": "join", code: string, name: string, } | { "t
  */
 export type PupilRow = {
 /**
- * Names the pupil in this room, for good.
+ * Names the pupil in this class, for good.
  */
-number: number, name: string, attendance: Attendance,
+number: number, name: string,
+/**
+ * Set where `name` is only the English of this: the player is deleted.
+ */
+nameWorded: Sentence | null, attendance: Attendance,
 /**
  * Their place in the standings, which equals share. Null for a removed pupil, and in a
  * pupil's own view.
  */
-rank: number | null, score: RoomScore,
+rank: number | null, score: ClassScore,
 /**
  * Their answer to the question.
  */
@@ -812,7 +887,7 @@ round: number,
 /**
  * The id of their game in the latest round, if they have one.
  */
-game: string | null,
+game: GameId | null,
 /**
  * Whether that game is running.
  */
@@ -917,7 +992,7 @@ mistakes: number, };
  */
 export type QuestionView = {
 /**
- * Counts the room's questions.
+ * Counts the class's questions.
  */
 number: number, view: View,
 /**
@@ -1069,67 +1144,6 @@ severity: Severity | null,
 reason: string | null, };
 
 /**
- * One game of a round.
- */
-export type RoomGame = {
-/**
- * A live game's id.
- */
-game: string,
-/**
- * The numbers of X and O. Null is the computer.
- */
-pupils: [number | null, number | null],
-/**
- * Null while it is being played.
- */
-result: RoomResult | null,
-/**
- * Whether the teacher has ended it, and can let it go on.
- */
-resumable: boolean, };
-
-/**
- * How a game of a round ended.
- */
-export type RoomResult = "X" | "O" | "draw" | "calledOff";
-
-/**
- * A pupil's results in all rounds.
- */
-export type RoomScore = {
-/**
- * One for a win, and a half for a draw.
- */
-points: number, wins: number, draws: number, losses: number,
-/**
- * The sum of their opponents' points, which breaks ties.
- */
-opponents: number, };
-
-/**
- * One line of a player's list of classrooms.
- */
-export type RoomSummary = { id: string, title: string,
-/**
- * The asker's name in it, or null if they teach it.
- */
-nickname: string | null, pupils: number,
-/**
- * Milliseconds since 1970.
- */
-createdAt: number, };
-
-/**
- * A classroom as the asker may see it.
- */
-export type RoomView = { "role": "teacher" } & TeacherView | { "role": "pupil" } & PupilView | { "role": "removed", title: string, } | { "role": "visitor", title: string,
-/**
- * Set while they ask for a pupil's place.
- */
-claim?: ClaimView, };
-
-/**
  * How a round is paired and played.
  */
 export type RoundPlan = {
@@ -1224,6 +1238,11 @@ export type SeatView = {
  */
 name: string | null,
 /**
+ * Set where `name` is no person's own but the English of this: a computer's level, or
+ * that the player is deleted or removed.
+ */
+nameWorded: Sentence | null,
+/**
  * The level of the computer that plays it.
  */
 computer: number | null,
@@ -1275,7 +1294,7 @@ export type SeekStatus = {
 /**
  * The game's id.
  */
-game: string | null,
+game: GameId | null,
 /**
  * Whether it has been long enough to offer the computer instead.
  */
@@ -1302,7 +1321,7 @@ args?: { [key in string]?: Argument }, };
 /**
  * What the server sends on the WebSocket.
  */
-export type ServerMessage = { "type": "game" } & GameUpdate | { "type": "done", id: number, } | { "type": "refused", id: number | null, game: string | null, problem: Problem, } | { "type": "changed", topic: string, } | { "type": "pong" };
+export type ServerMessage = { "type": "game" } & GameUpdate | { "type": "done", id: number, } | { "type": "refused", id: number | null, game: GameId | null, problem: Problem, } | { "type": "changed", topic: string, } | { "type": "pong" };
 
 /**
  * How much a move threw away: at least 5, 10 or 20 points in 100.
@@ -1374,9 +1393,9 @@ invitation: Invitation | null,
  */
 clocks: Array<number> | null,
 /**
- * The id of the classroom that runs the game: only for its players.
+ * The id of the class that runs the game: only for its players.
  */
-room: string | null, };
+room: ClassId | null, };
 
 /**
  * How far a game has come.
@@ -1414,12 +1433,12 @@ x: number, o: number, draws: number, };
 /**
  * What a teacher does. Sending one twice does no more than sending it once.
  */
-export type TeacherAction = { "type": "plan", plan: RoundPlan, } | { "type": "pair", round: number, } | { "type": "finish", round: number, } | { "type": "decide", game: string, result: RoomResult, } | { "type": "resume", game: string, } | { "type": "hints", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "rename", pupil: number, name: string, } | { "type": "mark", pupil: number, attendance: Attendance, } | { "type": "admit", claim: number, granted: boolean, } | { "type": "ask", number: number, game: GameSpec, } | { "type": "reveal", number: number, } | { "type": "assign", puzzles: Array<number>, } | { "type": "show", activity: Activity, };
+export type TeacherAction = { "type": "plan", plan: RoundPlan, } | { "type": "pair", round: number, } | { "type": "finish", round: number, } | { "type": "decide", game: GameId, result: ClassResult, } | { "type": "resume", game: GameId, } | { "type": "hints", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "rename", pupil: number, name: string, } | { "type": "mark", pupil: number, attendance: Attendance, } | { "type": "admit", claim: number, granted: boolean, } | { "type": "ask", number: number, game: GameSpec, } | { "type": "reveal", number: number, } | { "type": "assign", puzzles: Array<number>, } | { "type": "show", activity: Activity, };
 
 /**
- * All of a classroom.
+ * All of a class.
  */
-export type TeacherView = { id: string, title: string, invitation: Invitation,
+export type TeacherView = { id: ClassId, title: string, invitation: Invitation,
 /**
  * Whether newcomers are turned away.
  */
@@ -1443,7 +1462,7 @@ pupils: Array<PupilRow>, claims: Array<ClaimRow>,
 /**
  * The games of each round so far.
  */
-rounds: Array<Array<RoomGame>>, question: QuestionView | null,
+rounds: Array<Array<ClassGame>>, question: QuestionView | null,
 /**
  * The numbers of the puzzles that are set.
  */

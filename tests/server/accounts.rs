@@ -91,6 +91,14 @@ async fn paired_accounts_are_rated_and_can_leave(storage: Storage) {
     for kept in [ada.get("/api/history").await.body, ada.get("/api/me/export").await.body] {
         assert!(kept.contains("Deleted player") && !kept.contains("Ben"), "{kept}");
     }
+    let seen = ada.read(&path(&friendly)).await;
+    assert_eq!(seen["game"]["seats"][1]["nameWorded"], json!({"code": "name-deleted"}));
+    // As version 0.1 stored it.
+    storage.run(
+        r#"UPDATE games SET data =
+           replace(data, '"name":null,"withheld":"deleted"', '"name":"Deleted player"')"#,
+    );
+    assert_eq!(ada.read(&path(&friendly)).await, seen);
     account(&here, "Ben").await;
 }
 

@@ -35,6 +35,21 @@ async fn a_public_address_goes_into_links_and_secures_the_cookie() {
 }
 
 #[tokio::test]
+async fn a_refusal_is_also_a_code_with_arguments() {
+    let storage = Storage::sqlite();
+    let server = Server::start(&storage);
+    let reply = server.visitor().post("/api/me", json!({"name": "a".repeat(25)})).await.unwrap();
+    assert_eq!(
+        serde_json::from_str::<Value>(&reply.body).unwrap(),
+        json!({"code": "invalid", "message": "A name can have at most 24 characters.",
+               "sentence": {"code": "server-name-too-long", "args": {"most": 24}}})
+    );
+    let mut socket = server.visitor().connect().await.unwrap();
+    socket.send(json!({"type": "follow", "game": "none"})).await.unwrap();
+    assert_eq!(socket.next("refused").await["problem"]["sentence"]["code"], "server-no-game");
+}
+
+#[tokio::test]
 async fn sizes_are_limited() {
     let storage = Storage::sqlite();
     let server = Server::start(&storage);

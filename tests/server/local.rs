@@ -127,6 +127,14 @@ async fn pages_and_files_are_served_once() {
 
     let script = page.get("/main.js").await;
     assert_eq!(script.header("content-type"), Some("text/javascript; charset=utf-8"));
+    for (file, kind) in [
+        ("/icon.svg", "image/svg+xml"),
+        ("/styles/base.css", "text/css; charset=utf-8"),
+        ("/locales/en.json", "application/json"),
+        ("/api-types.d.ts", "text/plain; charset=utf-8"),
+    ] {
+        assert_eq!(page.get(file).await.header("content-type"), Some(kind));
+    }
     let mut again = page.clone().with("if-none-match", script.header("etag").unwrap());
     assert_eq!(again.get("/main.js").await.status, 304);
     assert_eq!(page.get("/../Cargo.toml").await.status, 404);

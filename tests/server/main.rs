@@ -4,6 +4,7 @@
 
 mod accounts;
 mod analysis;
+mod classroom;
 mod clocks;
 mod command;
 mod cousins;
@@ -19,6 +20,5 @@ mod plans;
 mod puzzles;
 mod records;
 mod retention;
-mod rooms;
 mod support;
 mod versions;

@@ -5,15 +5,16 @@
 import { showNotice } from "./banner.js";
 import { pause, serverIsBack } from "./connection.js";
 import { fileUrl } from "./host.js";
-import { t } from "./words.js";
+import { say, t } from "./words.js";
 
 const BUSY_MS = 500;
 const GATEWAY_ERRORS = [502, 503, 504];
 
 /** A refusal by the server. Its message is fit to show. */
 export class ApiError extends Error {
-  /** @param {Problem} problem */
-  constructor({ code, message }) {
+  /** @param {Pick<Problem, "code" | "sentence">} problem */
+  constructor({ code, sentence }) {
+    const message = say(sentence);
     // The server writes for a terminal as well.
     super(
       message.replace(/^\p{Ll}/u, (first) => first.toUpperCase()).replace(/`([^`]*)`/g, "“$1”"),
@@ -78,7 +79,7 @@ export async function request(
     } else if (reply && !GATEWAY_ERRORS.includes(reply.status)) {
       throw new ApiError({
         code: "internal",
-        message: t("frame-server-failed", { status: reply.status }),
+        sentence: { code: "frame-server-failed", args: { status: reply.status } },
       });
     } else {
       const back = serverIsBack();

@@ -9,6 +9,7 @@ import { defeatIn, newGame } from "../local/local-game.js";
 import { openDialog } from "../ui/dialog.js";
 import { linkField } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
+import { shownName } from "./names.js";
 
 /**
  * A finished game as a local one, or null if it can have no review and no sheet.
@@ -16,8 +17,8 @@ import { icon } from "../ui/icons.js";
  */
 function finished({ view, seats, status, ending, overruled }) {
   if (status !== "over" || view.game.game !== "ultimate" || view.history.length < 2) return null;
-  const players = seats.map(({ name, computer }) =>
-    computer ? { level: computer } : { name: name ?? "" },
+  const players = seats.map((seat) =>
+    seat.computer ? { level: seat.computer } : { name: shownName(seat) ?? "" },
   );
   const offBoard = ending !== "board" && ending !== "aborted" && !overruled;
   const end = { winner: view.state.outcome?.winner ?? null, by: defeatIn(ending) };

@@ -11,6 +11,7 @@ import { t } from "../lib/words.js";
 import { pointsOf } from "../local/local-game.js";
 import { createClock, LOW_MS } from "./clock.js";
 import { ratingText, signed } from "./figures.js";
+import { shownName } from "./names.js";
 import { createBubble } from "./reactions.js";
 
 /**
@@ -28,8 +29,8 @@ export const offerToYou = ({ game: { offer }, you }) =>
   offer?.awaiting.includes(you.seat ?? -1) ? offer : null;
 
 /** @param {SeatView} seat */
-export const nameOf = ({ name, computer, left }) =>
-  computer && !left ? t("local-computer") : (name ?? t("online-open-seat"));
+export const nameOf = (seat) =>
+  seat.computer && !seat.left ? t("local-computer") : (shownName(seat) ?? t("online-open-seat"));
 
 /** @type {(seat: SeatView, yours: boolean) => string} */
 function detailOf({ computer, left, guest, offline, rating, ratingChange }, yours) {

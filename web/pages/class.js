@@ -1,6 +1,6 @@
 // The way into a classroom, for pupils and for teachers.
 
-/** @import { RoomSummary } from "../api-types.js" */
+/** @import { ClassSummary } from "../api-types.js" */
 
 import { request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
@@ -35,7 +35,7 @@ function openingForm(signal) {
   return form;
 }
 
-/** @param {RoomSummary} summary */
+/** @param {ClassSummary} summary */
 function drawClass({ id, title, nickname, pupils, createdAt }) {
   const who =
     nickname === null
@@ -66,7 +66,7 @@ export async function show({ root, signal }) {
   root.append(page);
 
   const me = await fetchMe(signal);
-  /** @type {RoomSummary[]} */
+  /** @type {ClassSummary[]} */
   const classes = me ? await request("/api/rooms", { signal }) : [];
   if (classes.length === 0) return;
   const isKeptHere = !me?.rating && classes.some(({ nickname }) => nickname === null);

@@ -1,6 +1,6 @@
 // One classroom, as whoever opens it may see it: to teach, to take part, or to join.
 
-/** @import { RoomView } from "../api-types.js" */
+/** @import { ClassView } from "../api-types.js" */
 /** @import { Opener } from "../classroom/slot.js" */
 
 import { drawNotice } from "../classroom/notice.js";
@@ -9,6 +9,7 @@ import { ApiError, request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { loadStyles, setAddress, setTitle } from "../lib/router.js";
 import { t } from "../lib/words.js";
+import { shownName } from "../online/names.js";
 import { keepFresh } from "../online/socket.js";
 
 export const title = t("class-title");
@@ -19,7 +20,7 @@ export async function show({ root, params: { id }, query, signal }) {
   const path = `/api/rooms/${id}`;
   const elsewhere = () => h("a", { class: "button", href: "/class" }, t("class-join-another"));
 
-  /** Each is opened with the view of its own role. @type {Record<RoomView["role"] | "gone", Opener<any>>} */
+  /** Each is opened with the view of its own role. @type {Record<ClassView["role"] | "gone", Opener<any>>} */
   const screens = {
     teacher: async (view, signal) => {
       const loading = import("../classroom/teacher/console.js");
@@ -37,11 +38,12 @@ export async function show({ root, params: { id }, query, signal }) {
   const slot = createSlot(root, signal);
 
   async function load() {
-    /** @type {RoomView | null} */
+    /** @type {ClassView | null} */
     const view = await request(path, { signal }).catch((error) => {
       if (error instanceof ApiError && error.code === "notFound") return null;
       throw error;
     });
+    if (view?.role === "teacher") view.pupils.forEach((pupil) => (pupil.name = shownName(pupil)));
     const role = view?.role ?? "gone";
     setTitle(view?.title ?? title);
     slot(role, screens[role], view);

@@ -1,100 +1,75 @@
-//! What all requests share, and the table of routes.
+//! All the state of a server. A handler asks for the parts that it uses: `State<Arc<Db>>`.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::State;
-use axum::routing::get;
-use axum::{Router, middleware};
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
+use axum::extract::FromRef;
 
 use crate::db::{Database, Db};
 use crate::engines::Engines;
-use crate::error::{Error, Result};
-use crate::http::{Site, assets, guard};
-use crate::hub::Hub;
+use crate::http::Site;
 use crate::limits::Limits;
 use crate::live::{self, Live};
-use crate::metrics::{Metrics, peak_memory};
+use crate::metrics::Metrics;
+use crate::players::Passwords;
 use crate::pool::Pool;
-use crate::{calls, codes, players, retention, rooms};
+use crate::retention;
+use crate::tasks::Tasks;
 
-pub(crate) type App = Arc<Shared>;
+/// Every request clones it, so it is one pointer.
+#[derive(Clone)]
+pub(crate) struct App(pub Arc<Parts>);
 
-pub(crate) struct Shared {
-    pub site: Site,
-    pub db: Db,
-    pub hub: Arc<Hub>,
-    pub live: Live,
-    pub engines: Engines,
-    /// Other heavy work: reading files, hashing passwords.
-    pub chores: Pool,
-    pub limits: Limits,
-    pub metrics: Arc<Metrics>,
-    /// Cancelled when the server is asked to stop.
-    pub closing: CancellationToken,
-    /// What the server waits for before it stops.
-    pub tasks: TaskTracker,
-}
-
-impl Shared {
-    pub(crate) fn new(site: Site, database: &Database) -> App {
-        let (hub, metrics) = (Arc::default(), Arc::default());
-        Arc::new(Self {
-            site,
-            db: Db::start(database, &hub, &metrics),
-            hub,
-            live: Live::default(),
-            engines: Engines::new(),
-            chores: Pool::new(2, 256),
-            limits: Limits::default(),
-            metrics,
-            closing: CancellationToken::new(),
-            tasks: TaskTracker::new(),
-        })
-    }
-
-    /// Runs `task` in the background until it ends or the server stops.
-    pub(crate) fn background(&self, task: impl Future<Output = ()> + Send + 'static) {
-        self.tasks.spawn(self.closing.clone().run_until_cancelled_owned(task));
-    }
-}
-
-pub(crate) fn routes(app: &App) -> Router {
-    Router::new()
-        .route("/healthz", get(health))
-        .route("/metrics", get(metrics))
-        .merge(codes::routes())
-        .merge(live::routes())
-        .merge(calls::routes())
-        .merge(players::routes())
-        .merge(rooms::routes())
-        .fallback(assets::serve)
-        .method_not_allowed_fallback(async || Error::NotFound("method on this route"))
-        .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
-        .with_state(app.clone())
-}
-
-/// Starts the work that no request asks for.
-pub(crate) fn start_background(app: &App) {
-    app.background(live::keep(app.clone()));
-    app.background(retention::keep(app.clone()));
-    let swept = app.clone();
-    app.background(async move {
-        loop {
-            tokio::time::sleep(Duration::from_secs(5)).await;
-            swept.engines.sweep();
-            swept.limits.sweep();
+macro_rules! parts {
+    ($($(#[$doc:meta])* $name:ident: $kind:ty,)*) => {
+        pub(crate) struct Parts {
+            $($(#[$doc])* pub $name: Arc<$kind>,)*
         }
-    });
+
+        $(impl FromRef<App> for Arc<$kind> {
+            fn from_ref(app: &App) -> Self {
+                app.0.$name.clone()
+            }
+        })*
+    };
 }
 
-async fn health(State(app): State<App>) -> Result<&'static str> {
-    app.db.read(|_| Ok("ok\n")).await
+parts! {
+    site: Site,
+    db: Db,
+    live: Live,
+    passwords: Passwords,
+    engines: Engines,
+    /// Other heavy work: reading files, hashing passwords.
+    chores: Pool,
+    limits: Limits,
+    metrics: Metrics,
+    tasks: Tasks,
 }
 
-async fn metrics(State(app): State<App>) -> String {
-    let gauges: Vec<_> = app.live.gauges().into_iter().chain(peak_memory()).collect();
-    app.metrics.render(&gauges)
+impl App {
+    pub(crate) fn new(site: Site, database: &Database) -> Self {
+        let (hub, metrics, limits, tasks) = Default::default();
+        let (site, db) = (Arc::new(site), Arc::new(Db::start(database, &hub, &metrics)));
+        let (engines, chores) = (Arc::new(Engines::new()), Arc::new(Pool::new(2, 256)));
+        let live = Arc::new(Live::new(&db, &hub, &engines, &limits, &metrics, &tasks));
+        let passwords =
+            Arc::new(Passwords { db: db.clone(), chores: chores.clone(), limits: limits.clone() });
+        Self(Arc::new(Parts { site, db, live, passwords, engines, chores, limits, metrics, tasks }))
+    }
+
+    /// Starts the work that no request asks for.
+    pub(crate) fn start_background(&self) {
+        let Parts { db, live, engines, limits, tasks, .. } = &*self.0;
+        tasks.background(live::keep(live.clone()));
+        tasks.background(retention::keep(db.clone()));
+        let (engines, limits) = (engines.clone(), limits.clone());
+        tasks.background(async move {
+            loop {
+                tokio::time::sleep(Duration::from_secs(5)).await;
+                engines.sweep();
+                limits.sweep();
+            }
+        });
+    }
 }

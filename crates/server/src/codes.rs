@@ -1,32 +1,32 @@
-//! Short codes that people read out and type, and their QR codes.
+//! Short codes that people read out and type.
 
-use axum::extract::State;
-use axum::http::{HeaderMap, header};
-use axum::response::IntoResponse;
-use axum::routing::get;
-use axum::{Json, Router};
-use qrcode::QrCode;
-use qrcode::render::svg;
+use ninefold_words::sentence;
 
-use crate::api::live::{CodeKind, CodeTarget, Invitation};
-use crate::app::App;
-use crate::db::{Sql, args};
+use crate::db::{Db, Sql, args};
 use crate::error::{Error, Result};
-use crate::http::{Address, Path};
-use crate::limits::Limit;
+use crate::http::{Address, LinkBase};
+use crate::ids::{ClassId, GameId};
+use crate::limits::{Limit, Limits};
 use crate::random;
+use crate::wire::live::Invitation;
 
 const LENGTH: usize = 6;
 /// Far above what a school mistypes, and far below what guessing needs.
-const WRONG_CODES: Limit = Limit::new("wrong codes from this address", 600, 1000);
+const WRONG_CODES: Limit = Limit::new(sentence!("server-too-many-codes"), 600, 1000);
 
-pub(crate) fn routes() -> Router<App> {
-    Router::new().route("/api/codes/{code}", get(target)).route("/api/codes/{code}/qr", get(qr))
+/// What a code leads to.
+#[derive(PartialEq)]
+pub(crate) enum Target {
+    Game(GameId),
+    Class(ClassId),
 }
 
 /// Makes a new code for `target`.
-pub(crate) fn issue(sql: &mut Sql, kind: CodeKind, target: &str) -> Result<String> {
-    let kind = if kind == CodeKind::Game { "game" } else { "room" };
+pub(crate) fn issue(sql: &mut Sql, target: Target) -> Result<String> {
+    let (kind, target) = match &target {
+        Target::Game(id) => ("game", &id.0),
+        Target::Class(id) => ("room", &id.0),
+    };
     loop {
         let code = random::text(LENGTH).to_uppercase();
         let insert =
@@ -49,43 +49,20 @@ pub(crate) fn normalize(typed: &str) -> String {
 
 /// What a typed code leads to. Wrong ones count against `address`.
 pub(crate) async fn resolve(
-    app: &App,
+    db: &Db,
+    limits: &Limits,
     address: Address,
     typed: &str,
-) -> Result<(CodeKind, String)> {
-    app.limits.spend(WRONG_CODES, address)?;
+) -> Result<Target> {
+    limits.spend(WRONG_CODES, address)?;
     let code = normalize(typed);
     let query = "SELECT kind, target FROM codes WHERE code = $1";
-    let found = app.db.read(move |sql| Ok(sql.first::<(String, String)>(query, args![code])?));
-    let (kind, target) = found.await?.ok_or(Error::NotFound("code"))?;
-    app.limits.refund(WRONG_CODES, address);
-    Ok((if kind == "game" { CodeKind::Game } else { CodeKind::Room }, target))
+    let found = db.read(move |sql| Ok(sql.first::<(String, String)>(query, args![code])?));
+    let (kind, target) = found.await?.ok_or(Error::NotFound(sentence!("server-no-code")))?;
+    limits.refund(WRONG_CODES, address);
+    Ok(if kind == "game" { Target::Game(GameId(target)) } else { Target::Class(ClassId(target)) })
 }
 
-/// `link_base` comes from [`crate::http::Site::link_base`].
-pub(crate) fn invitation(link_base: &str, code: &str) -> Invitation {
-    Invitation { code: code.to_owned(), link: format!("{link_base}/join/{code}") }
-}
-
-async fn target(
-    State(app): State<App>,
-    address: Address,
-    headers: HeaderMap,
-    Path(code): Path<String>,
-) -> Result<Json<CodeTarget>> {
-    let (kind, id) = resolve(&app, address, &code).await?;
-    let invitation = invitation(&app.site.link_base(&headers), &normalize(&code));
-    Ok(Json(CodeTarget { kind, id, invitation }))
-}
-
-/// Draws any code's link, so it tells nobody which codes exist.
-async fn qr(
-    State(app): State<App>,
-    headers: HeaderMap,
-    Path(code): Path<String>,
-) -> Result<impl IntoResponse> {
-    let link = invitation(&app.site.link_base(&headers), &normalize(&code)).link;
-    let draw =
-        move || Ok(QrCode::new(link).map_err(Error::invalid)?.render::<svg::Color>().build());
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], app.chores.run(draw).await?))
+pub(crate) fn invitation(LinkBase(base): &LinkBase, code: &str) -> Invitation {
+    Invitation { code: code.to_owned(), link: format!("{base}/join/{code}") }
 }

@@ -3,46 +3,78 @@
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use ninefold_words::{Sentence, Worded, error_in_english, sentence};
 
-use crate::api::live::GameLink;
-use crate::api::{Problem, ProblemCode};
-use crate::db::StorageError;
+use crate::wire::live::GameLink;
+use crate::wire::{Problem, ProblemCode};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why a request failed. Each text names the cause to the person who asked.
-#[derive(Clone, Debug, thiserror::Error)]
+/// Why a request failed. Each sentence names the cause to the person who asked.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Error {
-    #[error("{0}")]
-    Invalid(String),
-    #[error("{0}")]
-    IllegalMove(String),
-    #[error("Choose a name or sign in first.")]
+    Invalid(Sentence),
+    IllegalMove(Sentence),
     NoSession,
-    #[error("{0}")]
-    Forbidden(&'static str),
-    #[error("There are no hints in your own online game.")]
+    Forbidden(Sentence),
+    /// Help is refused because of this game.
     OwnGame(GameLink),
-    #[error("There is no such {0}.")]
-    NotFound(&'static str),
-    #[error("{0}")]
-    Conflict(&'static str),
-    #[error("The request is larger than the limit of {} KiB.", .0 / 1024)]
+    NotFound(Sentence),
+    Conflict(Sentence),
+    /// The limit, in bytes.
     TooLarge(usize),
-    #[error("Too many {0}. Wait a little and try again.")]
-    TooMany(&'static str),
-    #[error("The server is busy. Try again in a moment.")]
+    TooMany(Sentence),
     Busy,
-    #[error("{}", .0.advice())]
-    Storage(#[from] StorageError),
-    #[error("The server made a mistake. Its log has the details.")]
+    Storage(StorageError),
     Internal(String),
 }
 
+/// Why the database could not be used, in words for the log.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum StorageError {
+    #[error("the disk is full")]
+    Full,
+    #[error(
+        "it was written by a newer Ninefold (schema {found}; this one knows {known}), \
+         and has been left untouched"
+    )]
+    Newer { found: i64, known: i64 },
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl From<StorageError> for Error {
+    fn from(cause: StorageError) -> Self {
+        Self::Storage(cause)
+    }
+}
+
+impl Worded for Error {
+    fn sentence(&self) -> Sentence {
+        match self {
+            Self::Invalid(why)
+            | Self::IllegalMove(why)
+            | Self::Forbidden(why)
+            | Self::NotFound(why)
+            | Self::Conflict(why)
+            | Self::TooMany(why) => why.clone(),
+            Self::NoSession => sentence!("server-no-session"),
+            Self::OwnGame(_) => sentence!("server-own-game"),
+            Self::TooLarge(limit) => sentence!("server-too-large", limit = limit / 1024),
+            Self::Busy => sentence!("server-busy"),
+            Self::Storage(StorageError::Full) => sentence!("server-disk-full"),
+            Self::Storage(StorageError::Newer { .. }) => sentence!("server-database-newer"),
+            Self::Storage(StorageError::Failed(_)) => sentence!("server-database-failed"),
+            Self::Internal(_) => sentence!("server-mistake"),
+        }
+    }
+}
+error_in_english!(Error);
+
 impl Error {
     /// Bad input, for the reason that `cause` gives.
-    pub(crate) fn invalid(cause: impl ToString) -> Self {
-        Self::Invalid(cause.to_string())
+    pub(crate) fn invalid(cause: impl Worded) -> Self {
+        Self::Invalid(cause.sentence())
     }
 
     /// A fault of ours. Only the log hears `cause`.
@@ -79,7 +111,7 @@ impl Error {
             tracing::error!(?cause, "a request failed");
         }
         let game = if let Self::OwnGame(game) = self { Some(game.clone()) } else { None };
-        Problem { code: self.kind().1, message: self.to_string(), game }
+        Problem { code: self.kind().1, message: self.to_string(), sentence: self.sentence(), game }
     }
 }
 
@@ -87,9 +119,9 @@ impl From<ninefold_api::Error> for Error {
     fn from(error: ninefold_api::Error) -> Self {
         use ninefold_api::Error as Call;
         match error {
-            Call::Invalid(why) => Self::Invalid(why.to_string()),
-            Call::IllegalMove(why) => Self::IllegalMove(why.to_string()),
-            Call::NotFound(_) => Self::NotFound("puzzle"),
+            Call::Invalid(why) => Self::Invalid(why),
+            Call::IllegalMove(why) => Self::IllegalMove(why),
+            Call::NotFound(why) => Self::NotFound(why),
             // Only an asker who has left stops such work, so nobody hears this.
             Call::Stopped => Self::Busy,
             Call::Internal(cause) => Self::Internal(cause),

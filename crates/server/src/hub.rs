@@ -4,17 +4,55 @@
 //! repeated, and a listener that falls behind holds up nobody and needs no queue.
 
 use std::collections::{HashMap, HashSet};
+use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
+use crate::ids::{ClassId, GameId, PlayerId};
+
+/// Something that can change. Its text goes to other servers, and a class's to clients too.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Topic {
+    Game(GameId),
+    /// A player's games, and their place in any class.
+    Player(PlayerId),
+    /// All that its teacher sees.
+    Class(ClassId),
+    /// The session that is stored under this hash. It changes when it is closed.
+    Session(String),
+}
+
+impl Topic {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        match text.split_once(':')? {
+            ("game", id) => Some(Self::Game(GameId(id.into()))),
+            ("player", id) => Some(Self::Player(PlayerId(id.into()))),
+            ("room", id) => Some(Self::Class(ClassId(id.into()))),
+            ("session", hash) => Some(Self::Session(hash.into())),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Topic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(id) => write!(f, "game:{id}"),
+            Self::Player(id) => write!(f, "player:{id}"),
+            Self::Class(id) => write!(f, "room:{id}"),
+            Self::Session(hash) => write!(f, "session:{hash}"),
+        }
+    }
+}
+
 /// This server's listeners. Notices enter through [`crate::db::Transaction::notify`], which also
 /// carries them to the other servers.
 #[derive(Default)]
 pub(crate) struct Hub {
-    topics: Mutex<HashMap<Arc<str>, Vec<Arc<Inbox>>>>,
+    topics: Mutex<HashMap<Topic, Vec<Arc<Inbox>>>>,
     listeners: AtomicU64,
 }
 
@@ -24,12 +62,12 @@ pub(crate) struct ListenerId(u64);
 
 struct Inbox {
     id: ListenerId,
-    changed: Mutex<Vec<Arc<str>>>,
+    changed: Mutex<Vec<Topic>>,
     bell: Notify,
 }
 
 impl Inbox {
-    fn deliver(&self, topic: &Arc<str>) {
+    fn deliver(&self, topic: &Topic) {
         let mut changed = self.changed.lock();
         if !changed.contains(topic) {
             changed.push(topic.clone());
@@ -47,8 +85,8 @@ impl Hub {
     }
 
     /// Tells the listeners to `topic`, in the order in which they began to listen.
-    pub(crate) fn publish(&self, topic: &str, except: Option<ListenerId>) {
-        if let Some((topic, inboxes)) = self.topics.lock().get_key_value(topic) {
+    pub(crate) fn publish(&self, topic: &Topic, except: Option<ListenerId>) {
+        if let Some(inboxes) = self.topics.lock().get(topic) {
             let others = inboxes.iter().filter(|inbox| Some(inbox.id) != except);
             others.for_each(|inbox| inbox.deliver(topic));
         }
@@ -66,7 +104,7 @@ impl Hub {
 pub(crate) struct Listener {
     hub: Arc<Hub>,
     inbox: Arc<Inbox>,
-    topics: HashSet<Arc<str>>,
+    topics: HashSet<Topic>,
 }
 
 impl Listener {
@@ -80,21 +118,20 @@ impl Listener {
     }
 
     /// Starts to hear `topic`. Listen first and read second, and no change is missed.
-    pub(crate) fn listen(&mut self, topic: &str) {
-        let topic = Arc::<str>::from(topic);
+    pub(crate) fn listen(&mut self, topic: Topic) {
         if self.topics.insert(topic.clone()) {
             self.hub.topics.lock().entry(topic).or_default().push(self.inbox.clone());
         }
     }
 
     /// Stops hearing `topic`.
-    pub(crate) fn ignore(&mut self, topic: &str) {
+    pub(crate) fn ignore(&mut self, topic: &Topic) {
         if self.topics.remove(topic) {
             self.leave(topic);
         }
     }
 
-    fn leave(&self, topic: &str) {
+    fn leave(&self, topic: &Topic) {
         let mut topics = self.hub.topics.lock();
         let Some(inboxes) = topics.get_mut(topic) else { return };
         inboxes.retain(|inbox| inbox.id != self.inbox.id);
@@ -104,12 +141,12 @@ impl Listener {
     }
 
     /// The topics that have changed since the last call.
-    pub(crate) fn take(&self) -> Vec<Arc<str>> {
+    pub(crate) fn take(&self) -> Vec<Topic> {
         std::mem::take(&mut *self.inbox.changed.lock())
     }
 
     /// Waits until some topics have changed. Nothing is lost if the wait is cancelled.
-    pub(crate) async fn changed(&self) -> Vec<Arc<str>> {
+    pub(crate) async fn changed(&self) -> Vec<Topic> {
         loop {
             let changed = self.take();
             if !changed.is_empty() {

@@ -10,26 +10,30 @@
 //! # Ok::<(), ninefold_server::ServeError>(())
 //! ```
 
-mod api;
 mod app;
-mod calls;
+mod classroom;
 mod codes;
 mod db;
 mod engines;
 mod error;
+mod help;
 mod http;
 mod hub;
+mod ids;
 mod limits;
 mod live;
 mod metrics;
+mod own_data;
 mod players;
 mod pool;
 mod random;
 mod retention;
-mod rooms;
+mod routes;
 mod server;
 mod spelling;
+mod tasks;
 mod time;
+mod wire;
 
 pub use db::{Database, DatabaseError};
 pub use http::{PublicUrl, PublicUrlError};

@@ -7,24 +7,24 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash, RandomState};
 use std::time::{Duration, Instant};
 
+use ninefold_words::Sentence;
 use parking_lot::Mutex;
 
 use crate::error::{Error, Result};
 
 /// How often something may be done.
-#[derive(Clone, Copy)]
 pub(crate) struct Limit {
-    /// What there are too many of, in the plural. It also tells limits apart.
-    pub what: &'static str,
+    /// What somebody past it is told. Its code also tells limits apart.
+    refusal: Sentence,
     /// How many may come at once.
-    pub burst: u32,
+    burst: u32,
     /// How long it takes to earn one more.
-    pub every: Duration,
+    every: Duration,
 }
 
 impl Limit {
-    pub(crate) const fn new(what: &'static str, burst: u32, every_ms: u64) -> Self {
-        Self { what, burst, every: Duration::from_millis(every_ms) }
+    pub(crate) const fn new(refusal: Sentence, burst: u32, every_ms: u64) -> Self {
+        Self { refusal, burst, every: Duration::from_millis(every_ms) }
     }
 
     /// Takes one from an allowance that will be whole again at `whole_at`.
@@ -32,7 +32,7 @@ impl Limit {
         let now = Instant::now();
         let next = now.max(*whole_at) + self.every;
         if next - now > self.every * self.burst {
-            return Err(Error::TooMany(self.what));
+            return Err(Error::TooMany(self.refusal));
         }
         *whole_at = next;
         Ok(())
@@ -49,13 +49,13 @@ pub(crate) struct Limits {
 impl Limits {
     /// Counts one against `who`, or refuses.
     pub(crate) fn spend(&self, limit: Limit, who: impl Hash) -> Result<()> {
-        let key = self.hasher.hash_one((limit.what, who));
+        let key = self.hasher.hash_one((&limit.refusal.code, who));
         limit.spend(self.whole_at.lock().entry(key).or_insert_with(Instant::now))
     }
 
     /// Gives one back, for limits that count only failed attempts.
     pub(crate) fn refund(&self, limit: Limit, who: impl Hash) {
-        let key = self.hasher.hash_one((limit.what, who));
+        let key = self.hasher.hash_one((&limit.refusal.code, who));
         if let Some(whole_at) = self.whole_at.lock().get_mut(&key) {
             *whole_at = whole_at.checked_sub(limit.every).unwrap_or(*whole_at);
         }

@@ -96,11 +96,14 @@ impl Worker {
         self,
         work: impl FnOnce() -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let task = tokio::task::spawn_blocking(move || {
-            let _busy = self;
-            work()
-        });
-        task.await.map_err(Error::internal)?
+        let (reply, answer) = oneshot::channel();
+        // Each type of work would get its own copy of the scheduler's code.
+        tokio::task::spawn_blocking(Box::new(move || {
+            let done = work();
+            drop(self);
+            _ = reply.send(done);
+        }) as Box<dyn FnOnce() + Send>);
+        answer.await.map_err(Error::internal)?
     }
 }
 

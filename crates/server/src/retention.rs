@@ -3,13 +3,14 @@
 //! Any server may do it, a little in each write. It never takes a game in which a move was made, a
 //! class, an account, or a guest who has a game or a class.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::sleep;
 
-use crate::app::App;
-use crate::db::{Sql, Transaction, args};
+use crate::db::{Column, Db, Sql, Transaction, args};
 use crate::error::Result;
+use crate::ids::PlayerId;
 use crate::live::store;
 use crate::players::{guests, session};
 use crate::time::{self, DAY_MS};
@@ -23,62 +24,61 @@ const BATCH: u32 = 100;
 const PAUSE: Duration = Duration::from_millis(25);
 
 /// Sweeps as the server starts, and then from time to time.
-pub(crate) async fn keep(app: App) {
+pub(crate) async fn keep(db: Arc<Db>) {
     loop {
-        if let Err(error) = sweep(&app).await {
+        if let Err(error) = sweep(&db).await {
             error.report();
         }
         sleep(EVERY).await;
     }
 }
 
-async fn sweep(app: &App) -> Result<()> {
+async fn sweep(db: &Db) -> Result<()> {
     let now = time::now();
     let sessions = "SELECT id FROM sessions WHERE seen_at <= $1 ORDER BY seen_at LIMIT $2";
-    drain(app, sessions, now - session::LIFE_MS, |tx, id| {
+    drain(db, sessions, now - session::LIFE_MS, |tx, id: &String| {
         Ok(tx.run("DELETE FROM sessions WHERE id = $1", args![id]).map(drop)?)
     })
     .await?;
 
     let seeks = "SELECT player FROM seeks WHERE game IS NOT NULL AND since <= $1 \
                  ORDER BY since LIMIT $2";
-    drain(app, seeks, now - DAY_MS, |tx, player| {
+    drain(db, seeks, now - DAY_MS, |tx, player: &PlayerId| {
         Ok(tx.run("DELETE FROM seeks WHERE player = $1", args![player]).map(drop)?)
     })
     .await?;
 
     let games = "SELECT id FROM games WHERE kept = 0 AND room IS NULL AND status <> 'playing' \
                  AND created_at <= $1 ORDER BY created_at LIMIT $2";
-    drain(app, games, now - UNUSED_MS, store::retire).await?;
+    drain(db, games, now - UNUSED_MS, store::retire).await?;
 
-    sweep_guests(app, now - UNUSED_MS).await
+    sweep_guests(db, now - UNUSED_MS).await
 }
 
 /// Calls `remove` with each key that `query` finds from before `time`, until it finds none.
-async fn drain(
-    app: &App,
+async fn drain<Key: Column + Send + 'static>(
+    db: &Db,
     query: &'static str,
     time: i64,
-    remove: fn(&mut Transaction, &str) -> Result<()>,
+    remove: fn(&mut Transaction, &Key) -> Result<()>,
 ) -> Result<()> {
-    let find = move |sql: &mut Sql| Ok(sql.all::<(String,)>(query, args![time, BATCH])?);
+    let find = move |sql: &mut Sql| Ok(sql.all::<(Key,)>(query, args![time, BATCH])?);
     // With nothing to remove there is no write, and an idle server leaves the disk alone.
-    while !app.db.read_much(find).await?.is_empty() {
-        app.db.write(move |tx| find(tx)?.iter().try_for_each(|(key,)| remove(tx, key))).await?;
+    while !db.read_much(find).await?.is_empty() {
+        db.write(move |tx| find(tx)?.iter().try_for_each(|(key,)| remove(tx, key))).await?;
         sleep(PAUSE).await;
     }
     Ok(())
 }
 
 /// No index can tell who has nothing, so this walks through all players.
-async fn sweep_guests(app: &App, time: i64) -> Result<()> {
-    let mut from = Some(String::new());
+async fn sweep_guests(db: &Db, time: i64) -> Result<()> {
+    let mut from = Some(PlayerId::default());
     while let Some(start) = from {
         let look = start.clone();
-        let (idle, next) =
-            app.db.read_much(move |sql| guests::idle(sql, &look, BATCH, time)).await?;
+        let (idle, next) = db.read_much(move |sql| guests::idle(sql, &look, BATCH, time)).await?;
         if !idle.is_empty() {
-            let remove = app.db.write(move |tx| {
+            let remove = db.write(move |tx| {
                 // One of them may have come back meanwhile.
                 let (idle, _) = guests::idle(tx, &start, BATCH, time)?;
                 idle.iter().try_for_each(|guest| guests::remove_if_unused(tx, guest))

@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use tokio::runtime::Runtime;
 
-use crate::app::{self, App, Shared};
+use crate::app::App;
 use crate::db::Database;
 use crate::error::Error;
 use crate::http::{PublicUrl, Site, listen};
+use crate::routes;
 
 const USUAL_PORT: u16 = 9090;
 /// How many ports to try, from the usual one up, before taking any.
@@ -80,14 +81,14 @@ impl Server {
         };
         let runtime = Runtime::new()?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
-        let app = Shared::new(site, &options.database);
+        let app = App::new(site, &options.database);
         Ok(Self { app, database: options.database, listener, runtime })
     }
 
     /// Opens the database, and creates or migrates it. A server that is run without one plays
     /// local games, and keeps trying.
     pub fn open_database(&self) -> Result<(), ServeError> {
-        let opened = self.runtime.block_on(self.app.db.open());
+        let opened = self.runtime.block_on(self.app.0.db.open());
         opened.map_err(|error| ServeError::Database {
             database: self.database.to_string(),
             cause: if let Error::Storage(cause) = error {
@@ -100,12 +101,12 @@ impl Server {
 
     /// The address to open on this computer.
     pub fn url(&self) -> String {
-        self.app.site.local_url()
+        self.app.0.site.local_url()
     }
 
     /// The addresses that other devices can open, likeliest first.
     pub fn shared_urls(&self) -> Vec<String> {
-        self.app.site.shared_urls()
+        self.app.0.site.shared_urls()
     }
 
     /// Serves until Ctrl+C or SIGTERM.
@@ -116,20 +117,21 @@ impl Server {
     /// Serves until `stop` ends, then finishes the requests in progress.
     pub fn run_until(self, stop: impl Future<Output = ()> + Send + 'static) {
         let Self { app, listener, runtime, .. } = self;
+        let tasks = &app.0.tasks;
         runtime.block_on(async {
-            let closing = app.closing.clone();
-            tokio::spawn(async move {
+            let closing = tasks.closing.clone();
+            tasks.background(async move {
                 stop.await;
                 closing.cancel();
             });
-            app::start_background(&app);
-            listen::accept(&app, listener, app::routes(&app)).await;
+            app.start_background();
+            listen::accept(tasks, listener, routes::all(&app)).await;
             tracing::info!("stopping");
-            app.tasks.close();
-            _ = tokio::time::timeout(FINISH_WITHIN, app.tasks.wait()).await;
+            tasks.running.close();
+            _ = tokio::time::timeout(FINISH_WITHIN, tasks.running.wait()).await;
         });
         runtime.shutdown_timeout(Duration::from_secs(1));
-        app.db.close();
+        app.0.db.close();
     }
 }
 

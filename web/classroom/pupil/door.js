@@ -1,6 +1,6 @@
 // Asks a newcomer for a nickname and, if it is somebody's already, whether that is who they are.
 
-/** @import { ClaimView, PupilAction, RoomView } from "../../api-types.js" */
+/** @import { ClaimView, PupilAction, ClassView } from "../../api-types.js" */
 /** @import { Screen } from "../slot.js" */
 
 import { messageOf, request } from "../../lib/api.js";
@@ -23,7 +23,7 @@ const STAGES = {
  * @param {string} path The class's, in the API.
  * @param {string} title
  * @param {string | null} code Asked for, if the address did not hold it.
- * @returns {Screen<Extract<RoomView, { role: "visitor" }>>}
+ * @returns {Screen<Extract<ClassView, { role: "visitor" }>>}
  */
 export function openDoor(path, title, code) {
   const send = (/** @type {PupilAction} */ body) => request(`${path}/me`, { body });

@@ -1,6 +1,6 @@
 // One game of the wall, enlarged, with what a teacher can do about it.
 
-/** @import { LiveGame, RoomGame, RoomResult } from "../../api-types.js" */
+/** @import { LiveGame, ClassGame, ClassResult } from "../../api-types.js" */
 /** @import { Console } from "./console.js" */
 
 import { h, redraw, setText } from "../../lib/dom.js";
@@ -32,10 +32,10 @@ export function openCloseUp(teacher, id, signal) {
   const link = (label, href) =>
     href ? h("a", { class: "button", href, target: "_blank" }, label) : null;
 
-  /** @type {(game: LiveGame, board: RoomGame) => import("../../lib/dom.js").Child[]} */
+  /** @type {(game: LiveGame, board: ClassGame) => import("../../lib/dom.js").Child[]} */
   function drawChoices(game, { result: stands, resumable }) {
     const [x, o] = game.seats.map(nameOf);
-    /** @type {[RoomResult, string][]} */
+    /** @type {[ClassResult, string][]} */
     const results = [
       ["X", t("teacher-wins", { name: x })],
       ["O", t("teacher-wins", { name: o })],

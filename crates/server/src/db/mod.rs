@@ -11,6 +11,7 @@ mod sql;
 mod sqlite;
 mod writer;
 
+use std::any::Any;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread::{self, JoinHandle};
@@ -21,10 +22,10 @@ use tokio::sync::{Semaphore, oneshot};
 
 use self::link::{Access, Link};
 pub use self::location::{Database, DatabaseError};
-pub(crate) use self::sql::{Sql, Value, args};
+pub(crate) use self::sql::{Column, Sql, Value, args};
 pub(crate) use self::writer::Transaction;
-use self::writer::Write;
-use crate::error::{Error, Result};
+use self::writer::{Change, Write};
+use crate::error::{Error, Result, StorageError};
 use crate::hub::Hub;
 use crate::metrics::Metrics;
 
@@ -32,32 +33,20 @@ const READERS: usize = 3;
 const QUEUE: usize = 16_384;
 const ANSWER_WITHIN: Duration = Duration::from_secs(15);
 
-/// Why the database could not be used.
-#[derive(Clone, Debug, thiserror::Error)]
-pub(crate) enum StorageError {
-    #[error("the disk is full")]
-    Full,
-    #[error(
-        "it was written by a newer Ninefold (schema {found}; this one knows {known}), \
-         and has been left untouched"
-    )]
-    Newer { found: i64, known: i64 },
-    #[error("{0}")]
-    Failed(String),
-}
-
-impl StorageError {
-    /// What players are told. The details are for the log.
-    pub(crate) fn advice(&self) -> &'static str {
-        match self {
-            Self::Full => "The server's disk is full, so nothing can be saved. Try again soon.",
-            Self::Newer { .. } => "The server's database belongs to a newer version of Ninefold.",
-            Self::Failed(_) => "The server cannot use its database just now. Try again soon.",
-        }
-    }
-}
-
 type Read = Box<dyn FnOnce(&mut Link) + Send>;
+type Query = Box<dyn FnOnce(&mut Sql) -> Result<Answer> + Send>;
+/// What a read or a write returns, with its type hidden. The queues and transactions are then
+/// compiled once, and not for each caller.
+type Answer = Box<dyn Any + Send>;
+type Answered = oneshot::Receiver<Result<Answer>>;
+
+fn hide<T: Send + 'static>(value: Result<T>) -> Result<Answer> {
+    Ok(Box::new(value?))
+}
+
+fn unhide<T: 'static>(answer: Result<Answer>) -> Result<T> {
+    Ok(*answer?.downcast().expect("an answer has the type that was asked for"))
+}
 
 /// The database. It connects when it is used, and again after any failure.
 pub(crate) struct Db {
@@ -92,7 +81,7 @@ impl Db {
 
     /// Connects, and waits for a migration however long it takes.
     pub(crate) async fn open(&self) -> Result<()> {
-        self.submit(None, |_| Ok(()))?.await.map_err(Error::internal)?
+        unhide(self.submit(None, Box::new(|_| hide(Ok(()))))?.await.map_err(Error::internal)?)
     }
 
     /// Runs `read` on one consistent view of the database.
@@ -100,6 +89,10 @@ impl Db {
         &self,
         read: impl FnOnce(&mut Sql) -> Result<T> + Send + 'static,
     ) -> Result<T> {
+        unhide(wait(self.ask(Box::new(|sql| hide(read(sql))))).await)
+    }
+
+    fn ask(&self, read: Query) -> Result<Answered> {
         let (reply, answer) = oneshot::channel();
         let job = move |link: &mut Link| {
             if !reply.is_closed() {
@@ -107,7 +100,7 @@ impl Db {
             }
         };
         self.reads.try_send(Some(Box::new(job))).map_err(|_| Error::Busy)?;
-        wait(answer).await
+        Ok(answer)
     }
 
     /// The same for a read that may take long. These go one at a time, which leaves the other
@@ -132,7 +125,7 @@ impl Db {
         &self,
         write: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        wait(self.submit(None, write)?).await
+        unhide(wait(self.submit(None, Box::new(|tx| hide(write(tx))))).await)
     }
 
     /// The fast way to write: on the one row that `row` names, and then on rows that belong to it
@@ -142,14 +135,10 @@ impl Db {
         row: String,
         write: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        wait(self.submit(Some(row), write)?).await
+        unhide(wait(self.submit(Some(row), Box::new(|tx| hide(write(tx))))).await)
     }
 
-    fn submit<T: Send + 'static>(
-        &self,
-        row: Option<String>,
-        write: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
-    ) -> Result<oneshot::Receiver<Result<T>>> {
+    fn submit(&self, row: Option<String>, write: Change) -> Result<Answered> {
         let (reply, answer) = oneshot::channel();
         self.writes.try_send(Some(Write::new(row, write, reply))).map_err(|_| Error::Busy)?;
         Ok(answer)
@@ -171,7 +160,7 @@ fn serve_reads(mut link: Link, queue: &Mutex<Receiver<Option<Read>>>) {
     }
 }
 
-async fn wait<T>(answer: oneshot::Receiver<Result<T>>) -> Result<T> {
-    let answer = tokio::time::timeout(ANSWER_WITHIN, answer).await.ok().and_then(Result::ok);
+async fn wait(answer: Result<Answered>) -> Result<Answer> {
+    let answer = tokio::time::timeout(ANSWER_WITHIN, answer?).await.ok().and_then(Result::ok);
     answer.unwrap_or_else(|| Err(StorageError::Failed("no answer in time".to_owned()).into()))
 }

@@ -13,7 +13,7 @@ use postgres::{Client, Config, NoTls, Row, Statement};
 use super::link::Access;
 use super::sql::Driver;
 use super::{StorageError, Value, args};
-use crate::hub::Hub;
+use crate::hub::{Hub, Topic};
 
 type Result<T> = std::result::Result<T, StorageError>;
 
@@ -136,12 +136,12 @@ impl Driver for Postgres {
         Ok(self.client.query_one(&statement, &[])?.try_get(0)?)
     }
 
-    fn announce(&mut self, server: &str, topics: &mut dyn Iterator<Item = &str>) -> Result<()> {
+    fn announce(&mut self, server: &str, topics: &mut dyn Iterator<Item = &Topic>) -> Result<()> {
         let mut topics = topics.peekable();
         while topics.peek().is_some() {
             let mut notice = server.to_owned();
             while let Some(topic) = topics.next_if(|_| notice.len() < MAX_NOTICE) {
-                notice.extend([" ", topic]);
+                notice += &format!(" {topic}");
             }
             self.run("SELECT pg_notify('ninefold', $1)", args![notice])?;
         }
@@ -174,7 +174,7 @@ fn listen(config: &Config, server: &str, hub: &Weak<Hub>) -> Result<()> {
         };
         let mut words = notice.payload().split(' ');
         if words.next() != Some(server) {
-            words.for_each(|topic| hub.publish(topic, None));
+            words.filter_map(Topic::parse).for_each(|topic| hub.publish(&topic, None));
         }
     }
 }

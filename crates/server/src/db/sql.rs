@@ -1,7 +1,9 @@
 //! Statements, their parameters and their rows.
 
-use super::StorageError;
 use super::link::Access;
+use crate::error::StorageError;
+use crate::hub::Topic;
+use crate::ids::{ClassId, GameId, PlayerId};
 
 type Result<T> = std::result::Result<T, StorageError>;
 
@@ -21,7 +23,7 @@ pub(super) trait Driver: Send {
     }
 
     /// Tells the other servers of `topics` when the transaction commits.
-    fn announce(&mut self, _server: &str, _topics: &mut dyn Iterator<Item = &str>) -> Result<()> {
+    fn announce(&mut self, _server: &str, _topics: &mut dyn Iterator<Item = &Topic>) -> Result<()> {
         Ok(())
     }
 
@@ -125,6 +127,9 @@ values! {
     String => |text| Self::Text(if text.contains('\0') { text.replace('\0', "\u{fffd}") } else { text }),
     &str => |text| text.to_owned().into(),
     &String => |text| text.clone().into(),
+    &PlayerId => |id| (&id.0).into(),
+    &GameId => |id| (&id.0).into(),
+    &ClassId => |id| (&id.0).into(),
 }
 
 impl<T: Into<Self>> From<Option<T>> for Value {
@@ -155,6 +160,9 @@ columns! {
     bool: Integer(number) => Some(number != 0),
     f64: Real(number) => Some(number),
     String: Text(text) => Some(text),
+    PlayerId: Text(id) => Some(Self(id)),
+    GameId: Text(id) => Some(Self(id)),
+    ClassId: Text(id) => Some(Self(id)),
 }
 
 impl<T: Column> Column for Option<T> {

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
-use super::Sql;
 use super::link::{Access, Link, without_panic};
+use super::{Answer, Sql};
 use crate::error::{Error, Result};
-use crate::hub::{Hub, ListenerId};
+use crate::hub::{Hub, ListenerId, Topic};
 use crate::metrics::Metrics;
 
 const MAX_GROUP: usize = 512;
@@ -19,18 +19,17 @@ const LOOK_EVERY: Duration = Duration::from_millis(250);
 /// A write in progress. It derefs to [`Sql`].
 pub(crate) struct Transaction<'a> {
     sql: &'a mut Sql,
-    notices: Vec<(String, Option<ListenerId>)>,
+    notices: Vec<(Topic, Option<ListenerId>)>,
 }
 
 impl Transaction<'_> {
-    /// Tells the listeners to `topic` on every server, once this write is stored. A topic has no
-    /// spaces.
-    pub(crate) fn notify(&mut self, topic: String) {
+    /// Tells the listeners to `topic` on every server, once this write is stored.
+    pub(crate) fn notify(&mut self, topic: Topic) {
         self.notify_others(topic, None);
     }
 
     /// The same, but for one listener that already knows.
-    pub(crate) fn notify_others(&mut self, topic: String, except: Option<ListenerId>) {
+    pub(crate) fn notify_others(&mut self, topic: Topic, except: Option<ListenerId>) {
         self.notices.push((topic, except));
     }
 }
@@ -49,57 +48,43 @@ impl DerefMut for Transaction<'_> {
     }
 }
 
+pub(super) type Change = Box<dyn FnOnce(&mut Transaction) -> Result<Answer> + Send>;
+
 /// A queued write.
 pub(super) struct Write {
     /// The one row that it changes, if that is all it does.
     row: Option<String>,
-    job: Box<dyn Job>,
-}
-
-trait Job: Send {
-    fn run(&mut self, transaction: &mut Transaction) -> Result<()>;
-    /// Answers the asker, given how the commit went.
-    fn finish(self: Box<Self>, commit: &Result<()>);
-}
-
-struct Asked<F, T> {
-    work: Option<F>,
-    result: Result<T>,
-    reply: oneshot::Sender<Result<T>>,
-}
-
-impl<F: FnOnce(&mut Transaction) -> Result<T> + Send, T: Send> Job for Asked<F, T> {
-    fn run(&mut self, transaction: &mut Transaction) -> Result<()> {
-        // An asker that has given up waiting must not be surprised later.
-        let Some(work) = self.work.take().filter(|_| !self.reply.is_closed()) else {
-            return Ok(());
-        };
-        self.result = without_panic(|| work(transaction));
-        self.result.as_ref().map(|_| ()).map_err(Error::clone)
-    }
-
-    fn finish(self: Box<Self>, commit: &Result<()>) {
-        _ = self.reply.send(commit.clone().and(self.result));
-    }
+    change: Option<Change>,
+    result: Result<Answer>,
+    reply: oneshot::Sender<Result<Answer>>,
 }
 
 impl Write {
-    pub(super) fn new<T: Send + 'static>(
+    pub(super) fn new(
         row: Option<String>,
-        work: impl FnOnce(&mut Transaction) -> Result<T> + Send + 'static,
-        reply: oneshot::Sender<Result<T>>,
+        change: Change,
+        reply: oneshot::Sender<Result<Answer>>,
     ) -> Self {
-        Self { row, job: Box::new(Asked { work: Some(work), result: Err(Error::Busy), reply }) }
+        Self { row, change: Some(change), result: Err(Error::Busy), reply }
+    }
+
+    fn apply(&mut self, transaction: &mut Transaction) -> Result<()> {
+        // An asker that has given up waiting must not be surprised later.
+        let Some(change) = self.change.take().filter(|_| !self.reply.is_closed()) else {
+            return Ok(());
+        };
+        self.result = without_panic(|| change(transaction));
+        self.result.as_ref().map(|_| ()).map_err(Error::clone)
     }
 
     /// Runs it. Only an error that spoils the whole group is returned.
     fn run(&mut self, transaction: &mut Transaction) -> Result<()> {
         if self.row.is_some() {
-            return self.job.run(transaction);
+            return self.apply(transaction);
         }
         let notices = transaction.notices.len();
         transaction.driver.script("SAVEPOINT job")?;
-        let Err(error) = self.job.run(transaction) else {
+        let Err(error) = self.apply(transaction) else {
             return Ok(transaction.driver.script("RELEASE job")?);
         };
         transaction.notices.truncate(notices);
@@ -151,7 +136,7 @@ fn commit(link: &mut Link, mut group: Vec<Write>, hub: &Hub, metrics: &Metrics) 
         let mut transaction = Transaction { sql, notices: Vec::new() };
         group.iter_mut().try_for_each(|write| write.run(&mut transaction))?;
         notices = transaction.notices;
-        Ok(sql.driver.announce(&server, &mut notices.iter().map(|(topic, _)| topic.as_str()))?)
+        Ok(sql.driver.announce(&server, &mut notices.iter().map(|(topic, _)| topic))?)
     });
 
     if committed.is_ok() {
@@ -162,5 +147,5 @@ fn commit(link: &mut Link, mut group: Vec<Write>, hub: &Hub, metrics: &Metrics) 
     for (topic, except) in notices {
         hub.publish(&topic, except);
     }
-    group.into_iter().for_each(|write| write.job.finish(&committed));
+    group.into_iter().for_each(|write| _ = write.reply.send(committed.clone().and(write.result)));
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
-use ninefold_words::Language;
+use ninefold_words::{Language, sentence};
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
@@ -22,7 +22,7 @@ const FIRST_MODULES: [&str; 4] = ["main.js", "app.js", "pages/play.js", "games/u
 pub(crate) async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Result<Response> {
     let path = uri.path().trim_start_matches('/');
     if path.split('/').next() == Some("api") || !matches!(method, Method::GET | Method::HEAD) {
-        return Err(Error::NotFound("route"));
+        return Err(Error::NotFound(sentence!("server-no-route")));
     }
     let tag = path.strip_prefix("locales/").and_then(|name| name.strip_suffix(".json"));
     let (kind, body, hash) = if let Some(language) = tag.and_then(Language::from_tag) {
@@ -31,7 +31,10 @@ pub(crate) async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Resul
         (content_type(path), Cow::Owned(words), hash)
     } else if path.contains('.') && path != "index.html" {
         let plain = !path.contains("..") && !path.contains('\\');
-        let file = plain.then(|| Web::get(path)).flatten().ok_or(Error::NotFound("file"))?;
+        let file = plain
+            .then(|| Web::get(path))
+            .flatten()
+            .ok_or(Error::NotFound(sentence!("server-no-file")))?;
         (content_type(path), file.data, file.metadata.sha256_hash())
     } else {
         let page = page()?.into_bytes();
@@ -50,16 +53,13 @@ pub(crate) async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Resul
     })
 }
 
-fn content_type(path: &str) -> &'static str {
-    match path.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        Some("json") => "application/json",
-        Some("webmanifest") => "application/manifest+json",
-        _ => "text/plain; charset=utf-8",
+fn content_type(path: &str) -> String {
+    // The table knows `.ts` only as a video.
+    let kind = mime_guess::from_path(path.trim_end_matches(".d.ts")).first_or_text_plain();
+    if kind.type_() == mime_guess::mime::TEXT {
+        format!("{kind}; charset=utf-8")
+    } else {
+        kind.to_string()
     }
 }
 
@@ -69,7 +69,7 @@ fn text(path: &str) -> Option<String> {
 
 /// `index.html`, naming every module of the first screen so that all load in one round trip.
 fn page() -> Result<String> {
-    let page = text("index.html").ok_or(Error::NotFound("page"))?;
+    let page = text("index.html").ok_or(Error::NotFound(sentence!("server-no-page")))?;
     let links = first_modules().iter().fold(String::new(), |mut links, path| {
         _ = writeln!(links, r#"<link rel="modulepreload" href="/{path}">"#);
         links

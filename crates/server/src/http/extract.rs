@@ -1,14 +1,16 @@
 //! The parts of a request, refused with our own [`Error`] when they cannot be read.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::{Bytes, HttpBody, to_bytes};
-use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::extract::{FromRef, FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
+use ninefold_words::sentence;
 use serde::de::DeserializeOwned;
 
-use super::unreadable;
+use super::{Site, unreadable};
 use crate::error::{Error, Result};
 
 const MAX_JSON: usize = 64 << 10;
@@ -22,7 +24,7 @@ async fn read(request: Request, limit: usize) -> Result<Bytes> {
     }
     let read = tokio::time::timeout(SEND_WITHIN, to_bytes(body, limit)).await;
     // A body fails otherwise only when its sender has gone, and then nobody hears the answer.
-    read.map_err(|_| Error::invalid("The request took too long to arrive."))?
+    read.map_err(|_| Error::Invalid(sentence!("server-too-slow")))?
         .map_err(|_| Error::TooLarge(limit))
 }
 
@@ -62,7 +64,7 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T>
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         let path = axum::extract::Path::from_request_parts(parts, state).await;
-        path.map(|path| Self(path.0)).map_err(|_| Error::invalid("The address cannot be read."))
+        path.map(|path| Self(path.0)).map_err(|_| Error::Invalid(sentence!("server-bad-path")))
     }
 }
 
@@ -88,5 +90,20 @@ impl<S: Sync> FromRequestParts<S> for Address {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         parts.extensions.get().copied().ok_or_else(|| Error::internal("a route has no guard"))
+    }
+}
+
+/// The start of the links that the asker will give to others.
+#[derive(Clone)]
+pub(crate) struct LinkBase(pub String);
+
+impl<S: Sync> FromRequestParts<S> for LinkBase
+where
+    Arc<Site>: FromRef<S>,
+{
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        Ok(Self(Arc::<Site>::from_ref(state).link_base(&parts.headers)))
     }
 }

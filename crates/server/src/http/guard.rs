@@ -1,39 +1,47 @@
 //! What every request passes through: host, origin and rate checks, and the security headers.
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
 use std::time::Instant;
 
 use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use ninefold_words::sentence;
 
-use super::Address;
-use crate::app::App;
+use super::{Address, Site};
 use crate::error::{Error, Result};
-use crate::limits::Limit;
+use crate::limits::{Limit, Limits};
+use crate::metrics::Metrics;
 
-const REQUESTS: Limit = Limit::new("requests from this address", 10_000, 1);
+const REQUESTS: Limit = Limit::new(sentence!("server-too-many-requests"), 10_000, 1);
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:; \
     object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-pub(crate) async fn guard(State(app): State<App>, mut request: Request, next: Next) -> Response {
+pub(crate) async fn guard(
+    State(site): State<Arc<Site>>,
+    State(limits): State<Arc<Limits>>,
+    State(metrics): State<Arc<Metrics>>,
+    mut request: Request,
+    next: Next,
+) -> Response {
     let started = Instant::now();
     let method = request.method().clone();
     // Later parts of a path may hold an invitation, which has no place in a log.
     let route = request.uri().path().split('/').take(3).collect::<Vec<_>>().join("/");
     let route = if route.starts_with("/api/") { route.as_str() } else { "page" };
-    let mut response = match admit(&app, &mut request) {
+    let mut response = match admit(&site, &limits, &mut request) {
         Ok(()) => next.run(request).await,
         Err(error) => error.into_response(),
     };
 
     let status = response.status();
     tracing::debug!(%method, route, status = status.as_u16(), took = ?started.elapsed());
-    app.metrics.requests.add(1);
-    app.metrics.refused.add(u64::from(status == StatusCode::TOO_MANY_REQUESTS));
-    app.metrics.failed.add(u64::from(status.is_server_error()));
+    metrics.requests.add(1);
+    metrics.refused.add(u64::from(status == StatusCode::TOO_MANY_REQUESTS));
+    metrics.failed.add(u64::from(status.is_server_error()));
 
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
@@ -46,31 +54,29 @@ pub(crate) async fn guard(State(app): State<App>, mut request: Request, next: Ne
     response
 }
 
-fn admit(app: &App, request: &mut Request) -> Result<()> {
-    if !app.site.knows_host(request.headers()) {
-        return Err(Error::Forbidden(
-            "This server does not answer to that host name. Start it with --public-url.",
-        ));
+fn admit(site: &Site, limits: &Limits, request: &mut Request) -> Result<()> {
+    if !site.knows_host(request.headers()) {
+        return Err(Error::Forbidden(sentence!("server-unknown-host")));
     }
-    if !app.site.knows_origin(request.headers()) {
-        return Err(Error::Forbidden("Requests from other sites' pages are refused."));
+    if !site.knows_origin(request.headers()) {
+        return Err(Error::Forbidden(sentence!("server-other-site")));
     }
-    let address = address(app, request);
+    let address = address(site, request);
     request.extensions_mut().insert(address);
     if request.uri().path().starts_with("/api/") {
-        app.limits.spend(REQUESTS, address)?;
+        limits.spend(REQUESTS, address)?;
     }
     Ok(())
 }
 
-fn address(app: &App, request: &Request) -> Address {
+fn address(site: &Site, request: &Request) -> Address {
     // Our proxy appends to the list. Whatever stands before that, the client wrote.
     let forwarded = || {
         let list = request.headers().get_all("x-forwarded-for").iter().next_back()?;
         list.to_str().ok()?.rsplit(',').next()?.trim().parse::<IpAddr>().ok()
     };
     let peer = request.extensions().get::<SocketAddr>().map(SocketAddr::ip);
-    let ip = app.site.behind_proxy.then(forwarded).flatten().or(peer);
+    let ip = site.behind_proxy.then(forwarded).flatten().or(peer);
     Address(match ip.map_or(Ipv6Addr::UNSPECIFIED.into(), |ip| ip.to_canonical()) {
         // One household has a whole /64.
         IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),

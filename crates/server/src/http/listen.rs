@@ -10,19 +10,20 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
+use tokio_util::sync::CancellationToken;
 
-use crate::app::App;
+use crate::tasks::Tasks;
 
 /// How long a connection may stay open without sending a request's headers.
 const HEADERS_WITHIN: Duration = Duration::from_secs(75);
 const MAX_HEADERS: usize = 64 << 10;
 
-/// Serves `routes` until the app is closing.
-pub(crate) async fn accept(app: &App, listener: TcpListener, routes: Router) {
-    while let Some(accepted) = app.closing.run_until_cancelled(listener.accept()).await {
+/// Serves `routes` until the server is closing.
+pub(crate) async fn accept(tasks: &Tasks, listener: TcpListener, routes: Router) {
+    while let Some(accepted) = tasks.closing.run_until_cancelled(listener.accept()).await {
         match accepted {
             Ok((stream, peer)) => {
-                app.tasks.spawn(converse(app.clone(), stream, peer, routes.clone()));
+                tasks.running.spawn(converse(tasks.closing.clone(), stream, peer, routes.clone()));
             }
             Err(cause) => {
                 // Most likely no file descriptor is left, until some connection closes.
@@ -33,7 +34,7 @@ pub(crate) async fn accept(app: &App, listener: TcpListener, routes: Router) {
     }
 }
 
-async fn converse(app: App, stream: TcpStream, peer: SocketAddr, routes: Router) {
+async fn converse(closing: CancellationToken, stream: TcpStream, peer: SocketAddr, routes: Router) {
     _ = stream.set_nodelay(true);
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request| {
@@ -48,7 +49,7 @@ async fn converse(app: App, stream: TcpStream, peer: SocketAddr, routes: Router)
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades()
     );
-    if app.closing.run_until_cancelled(connection.as_mut()).await.is_none() {
+    if closing.run_until_cancelled(connection.as_mut()).await.is_none() {
         connection.as_mut().graceful_shutdown();
         _ = connection.await;
     }

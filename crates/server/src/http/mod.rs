@@ -7,7 +7,7 @@ pub(crate) mod listen;
 mod site;
 mod unreadable;
 
-pub(crate) use extract::{Address, Body, Path, Query, Upload, parse_json};
+pub(crate) use extract::{Address, Body, LinkBase, Path, Query, Upload, parse_json};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 pub(crate) use site::Site;
 pub use site::{PublicUrl, PublicUrlError};

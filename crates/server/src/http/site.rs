@@ -71,7 +71,7 @@ impl Site {
 
     /// The start of links that the asker will give to others. A teacher who is on `localhost` must
     /// still project an address that tablets can reach.
-    pub(crate) fn link_base(&self, headers: &HeaderMap) -> String {
+    pub(super) fn link_base(&self, headers: &HeaderMap) -> String {
         let asked = host(headers);
         let shareable = asked.as_ref().is_some_and(|host| !is_this_computer(host.host()));
         let shared = (self.public.is_some() || !shareable).then(|| self.shared_urls());

@@ -3,36 +3,37 @@
 use std::fmt::Display;
 
 use ninefold_rules::excerpt;
+use ninefold_words::{Value, sentence};
 use serde_path_to_error::Error as At;
 
 use crate::error::Error;
 
-/// How a deserializer's words for what it expected begin, and ours.
+/// How a deserializer's words for what it expected begin, and the catalogue's keyword.
 const EXPECTED: [(&str, &str); 13] = [
-    ("u8", "a whole number from 0 to 255"),
-    ("u16", "a whole number from 0 to 65535"),
-    ("u32", "a whole number from 0 to 4294967295"),
-    ("u", "a whole number, 0 or more"),
-    ("internally tagged", "an object"),
-    ("i", "a whole number"),
-    ("f", "a number"),
-    ("struct", "an object"),
-    ("variant", "a name"),
-    ("a sequence", "a list"),
-    ("a tuple", "a list"),
-    ("an array", "a list"),
-    ("a boolean", "true or false"),
+    ("u8", "u8"),
+    ("u16", "u16"),
+    ("u32", "u32"),
+    ("u", "count"),
+    ("internally tagged", "object"),
+    ("i", "integer"),
+    ("f", "number"),
+    ("struct", "object"),
+    ("variant", "name"),
+    ("a sequence", "list"),
+    ("a tuple", "list"),
+    ("an array", "list"),
+    ("a boolean", "flag"),
 ];
 
 pub(super) fn query(error: At<impl Display>) -> Error {
     let part = excerpt(&error.path().to_string());
     let cause = error.inner().to_string();
     Error::Invalid(if cause.starts_with("invalid digit") || cause.starts_with("cannot parse int") {
-        format!("In the address, `{part}` must be a whole number.")
+        sentence!("server-query-not-whole", part)
     } else if cause.starts_with("number too") {
-        format!("In the address, `{part}` is out of range.")
+        sentence!("server-query-out-of-range", part)
     } else {
-        format!("The address cannot be read: {}.", explain(&part, &cause))
+        sentence!("server-bad-query", cause = explain(&part, &cause))
     })
 }
 
@@ -43,18 +44,23 @@ pub(super) fn json(error: At<serde_json::Error>) -> Error {
     }
     let words = cause.to_string();
     let words = words.rsplit_once(" at line ").map_or(words.as_str(), |(words, _)| words);
-    Error::Invalid(format!("Bad request: {}.", explain(&excerpt(&error.path().to_string()), words)))
+    let cause = explain(&excerpt(&error.path().to_string()), words);
+    Error::Invalid(sentence!("server-bad-body", cause))
 }
 
 pub(super) fn not_json(cause: &serde_json::Error) -> Error {
-    let (line, column) = (cause.line(), cause.column());
-    Error::Invalid(format!("Bad request: the body is not JSON at line {line}, column {column}."))
+    Error::Invalid(sentence!("server-not-json", line = cause.line(), column = cause.column()))
 }
 
-fn explain(part: &str, cause: &str) -> String {
+/// Our sentence for a value of the wrong kind, or else the deserializer's own words.
+fn explain(part: &str, cause: &str) -> Value {
     let expected = cause.rsplit_once(", expected ").filter(|_| cause.starts_with("invalid "));
-    let Some((_, expected)) = expected else { return cause.to_owned() };
+    let Some((_, expected)) = expected else { return cause.into() };
     let ours = EXPECTED.iter().find(|(theirs, _)| expected.starts_with(theirs));
-    let wanted = ours.map_or(expected, |(_, ours)| ours);
-    if part == "." { format!("expected {wanted}") } else { format!("`{part}` must be {wanted}") }
+    let kind = ours.map_or(expected, |(_, ours)| ours);
+    if part == "." {
+        sentence!("server-expected", kind).into()
+    } else {
+        sentence!("server-part-must-be", part, kind).into()
+    }
 }

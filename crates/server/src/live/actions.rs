@@ -1,10 +1,12 @@
 //! What players may do, and what each action does to a game.
 
+use ninefold_words::sentence;
+
 use super::{Game, Seat};
-use crate::api::live::{Ability, Action, Ending, OfferKind, Origin, Reacted, Status};
 use crate::codes;
 use crate::error::{Error, Result};
 use crate::players::Player;
+use crate::wire::live::{Ability, Action, Ending, OfferKind, Origin, Reacted, Status};
 
 /// The level at which the computer plays on for somebody who has left.
 const STAND_IN_LEVEL: u8 = 3;
@@ -22,7 +24,7 @@ impl Game {
             (Some(seat), _) => seat,
             (None, Action::Join { code }) => return self.join(player, code, now),
             (None, Action::Leave) => return Ok(()),
-            (None, _) => return Err(Error::Forbidden("You are only watching this game.")),
+            (None, _) => return Err(Error::Forbidden(sentence!("server-only-watching"))),
         };
         match *action {
             Action::Join { .. } => {}
@@ -43,13 +45,13 @@ impl Game {
             Action::Move { step, ref choice } => {
                 self.require_playing()?;
                 if step != self.step {
-                    return Err(Error::Conflict("The position has changed since that move."));
+                    return Err(Error::Conflict(sentence!("server-late-move")));
                 }
                 if self.turn != Some(seat) || self.seat(seat).left {
-                    return Err(Error::Conflict("It is not your turn."));
+                    return Err(Error::Conflict(sentence!("server-not-your-turn")));
                 }
                 if self.paused {
-                    return Err(Error::Conflict("The teacher has paused the games."));
+                    return Err(Error::Conflict(sentence!("server-paused")));
                 }
                 self.play(choice, now, lag)?;
             }
@@ -75,47 +77,47 @@ impl Game {
     /// Says why `seat` may not do something now, if it may not.
     pub(super) fn may(&self, seat: u8, ability: Ability) -> Result<()> {
         let refuse_if = |refused, why| if refused { Err(Error::Conflict(why)) } else { Ok(()) };
-        let in_room = self.origin == Origin::Room;
+        let in_class = self.origin == Origin::Class;
         let waiting = self.status() == Status::Waiting;
         let invited = waiting && self.host() != Some(seat);
         match ability {
-            Ability::Leave => refuse_if(
-                !invited,
-                "Only a seat that you were invited to can be left, before the start.",
-            ),
+            Ability::Leave => refuse_if(!invited, sentence!("server-cannot-leave")),
             Ability::Fill => {
-                refuse_if(!waiting, "No seat is open.")?;
-                refuse_if(invited, "Only the host can give seats to the computer.")
+                refuse_if(!waiting, sentence!("server-no-open-seat"))?;
+                refuse_if(invited, sentence!("server-host-fills"))
             }
             Ability::Abort => {
-                refuse_if(self.end.is_some(), "The game is over.")?;
-                refuse_if(in_room, "Only the teacher can call off this game.")?;
-                refuse_if(invited, "Only the host can call off this game. You can leave it.")?;
-                refuse_if(self.has_begun(), "Everybody has moved, so the game stands.")
+                refuse_if(self.end.is_some(), sentence!("server-game-over"))?;
+                refuse_if(in_class, sentence!("server-teacher-calls-off"))?;
+                refuse_if(invited, sentence!("server-host-calls-off"))?;
+                refuse_if(self.has_begun(), sentence!("server-game-stands"))
             }
             Ability::Resign => {
                 self.require_playing()?;
-                refuse_if(self.seat(seat).left, "You have left this game.")
+                refuse_if(self.seat(seat).left, sentence!("server-you-left"))
             }
             Ability::Draw => {
                 self.may(seat, Ability::Resign)?;
-                refuse_if(self.voters(OfferKind::Draw).len() < 2, "The computer plays on.")?;
+                refuse_if(
+                    self.voters(OfferKind::Draw).len() < 2,
+                    sentence!("server-computer-plays-on"),
+                )?;
                 self.may_offer_again(seat, OfferKind::Draw)
             }
             Ability::Takeback => {
                 self.may(seat, Ability::Resign)?;
                 let unopposed =
-                    in_room && !self.hints && self.voters(OfferKind::Takeback).len() < 2;
-                refuse_if(self.rated || unopposed, "This game has no takebacks.")?;
-                refuse_if(!self.movers.contains(&seat), "You have no move to take back.")?;
+                    in_class && !self.hints && self.voters(OfferKind::Takeback).len() < 2;
+                refuse_if(self.rated || unopposed, sentence!("server-no-takebacks"))?;
+                refuse_if(!self.movers.contains(&seat), sentence!("server-nothing-to-take-back"))?;
                 self.may_offer_again(seat, OfferKind::Takeback)
             }
             Ability::Rematch => {
-                refuse_if(self.end.is_none(), "The game is not over.")?;
-                refuse_if(in_room, "The teacher starts the next game.")?;
-                refuse_if(self.rematch.is_some(), "The rematch has begun.")?;
+                refuse_if(self.end.is_none(), sentence!("server-not-over"))?;
+                refuse_if(in_class, sentence!("server-teacher-starts"))?;
+                refuse_if(self.rematch.is_some(), sentence!("server-rematch-begun"))?;
                 let gone = |it: &Seat| it.player.is_none() && (it.computer.is_none() || it.left);
-                refuse_if(self.seats.iter().any(gone), "A player is missing.")?;
+                refuse_if(self.seats.iter().any(gone), sentence!("server-player-missing"))?;
                 self.may_offer_again(seat, OfferKind::Rematch)
             }
         }
@@ -123,18 +125,18 @@ impl Game {
 
     fn require_playing(&self) -> Result<()> {
         match self.status() {
-            Status::Waiting => Err(Error::Conflict("The game has not begun.")),
+            Status::Waiting => Err(Error::Conflict(sentence!("server-not-begun"))),
             Status::Playing => Ok(()),
-            Status::Over => Err(Error::Conflict("The game is over.")),
+            Status::Over => Err(Error::Conflict(sentence!("server-game-over"))),
         }
     }
 
     fn join(&mut self, player: &Player, code: &str, now: i64) -> Result<()> {
         if self.code != Some(codes::normalize(code)) {
-            return Err(Error::Forbidden("That is not the code of this game."));
+            return Err(Error::Forbidden(sentence!("server-wrong-game-code")));
         }
         let open = self.seats_where(Seat::is_open).next().filter(|_| self.end.is_none());
-        let open = open.ok_or(Error::Conflict("No seat is open. You can watch."))?;
+        let open = open.ok_or(Error::Conflict(sentence!("server-seats-taken")))?;
         self.host = self.host();
         *self.seat_mut(open) = Seat::person(player);
         self.start_if_full(now)
@@ -150,7 +152,7 @@ impl Game {
 
     /// Makes a move for the seat whose turn it is.
     pub(super) fn play(&mut self, choice: &str, now: i64, lag: i64) -> Result<()> {
-        let seat = self.turn.ok_or(Error::Conflict("The game is over."))?;
+        let seat = self.turn.ok_or(Error::Conflict(sentence!("server-game-over")))?;
         let mut table = self.table()?;
         self.spec.moves.push(table.play(choice)?);
         self.movers.push(seat);

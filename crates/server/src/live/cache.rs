@@ -5,25 +5,25 @@ use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
 
-use super::{Game, keeper, store};
-use crate::app::App;
+use super::{Game, Live, keeper, store};
 use crate::db::Transaction;
 use crate::error::{Error, Result};
-use crate::hub::Listener;
+use crate::hub::{Listener, Topic};
+use crate::ids::GameId;
 
 /// How often a change is made afresh because others got in before it.
 const ATTEMPTS: usize = 8;
 
 /// One version of a game.
-pub(super) struct Snapshot {
+pub(crate) struct Snapshot {
     pub game: Game,
-    /// Its [`crate::api::live::LiveGame`], written once for all followers.
+    /// Its [`crate::wire::live::LiveGame`], written once for all followers.
     pub json: String,
 }
 
 /// A game's place in the cache. It lasts while somebody holds it.
 pub(super) struct Slot {
-    id: String,
+    id: GameId,
     /// Hears of changes made elsewhere, and before any follower does.
     listener: Listener,
     latest: tokio::sync::Mutex<Latest>,
@@ -47,7 +47,7 @@ impl Latest {
 }
 
 #[derive(Default)]
-pub(super) struct Cache(Mutex<HashMap<String, Weak<Slot>>>);
+pub(super) struct Cache(Mutex<HashMap<GameId, Weak<Slot>>>);
 
 impl Cache {
     /// Forgets the slots that nobody holds, and counts the rest.
@@ -58,26 +58,26 @@ impl Cache {
     }
 }
 
-pub(super) fn slot(app: &App, id: &str) -> Result<Arc<Slot>> {
-    if id.len() > 32 {
-        return Err(Error::NotFound("game"));
+pub(super) fn slot(live: &Live, id: &GameId) -> Result<Arc<Slot>> {
+    if id.0.len() > 32 {
+        return Err(store::NO_GAME);
     }
-    let mut slots = app.live.cache.0.lock();
+    let mut slots = live.cache.0.lock();
     Ok(slots.get(id).and_then(Weak::upgrade).unwrap_or_else(|| {
-        let mut listener = app.hub.listener();
-        listener.listen(&store::topic(id));
-        let slot = Arc::new(Slot { id: id.to_owned(), listener, latest: Latest::Unknown.into() });
-        slots.insert(id.to_owned(), Arc::downgrade(&slot));
+        let mut listener = live.hub.listener();
+        listener.listen(Topic::Game(id.clone()));
+        let slot = Arc::new(Slot { id: id.clone(), listener, latest: Latest::Unknown.into() });
+        slots.insert(id.clone(), Arc::downgrade(&slot));
         slot
     }))
 }
 
 impl Slot {
-    pub(super) async fn current(&self, app: &App) -> Result<Arc<Snapshot>> {
+    pub(super) async fn current(&self, live: &Live) -> Result<Arc<Snapshot>> {
         let mut latest = self.latest.lock().await;
         match self.known(&mut latest) {
             Some(snapshot) => Ok(snapshot),
-            None => self.load(app, &mut latest).await,
+            None => self.load(live, &mut latest).await,
         }
     }
 
@@ -91,45 +91,50 @@ impl Slot {
         Some(snapshot.clone())
     }
 
-    async fn load(&self, app: &App, latest: &mut Latest) -> Result<Arc<Snapshot>> {
+    async fn load(&self, live: &Live, latest: &mut Latest) -> Result<Arc<Snapshot>> {
         let id = self.id.clone();
         let game = if let Latest::Writing = latest {
             // Queue behind that write, as we will not be told of it.
-            app.db.write_row(id.clone(), move |tx| store::load(tx, &id)).await?
+            live.db.write_row(id.0.clone(), move |tx| store::load(tx, &id)).await?
         } else {
-            app.db.read(move |sql| store::load(sql, &id)).await?
+            live.db.read(move |sql| store::load(sql, &id)).await?
         };
         latest.keep(game)
     }
 
     /// Stores `game`, unless `before` is out of date.
-    async fn save(&self, app: &App, before: Arc<Snapshot>, mut game: Game) -> Result<Option<Game>> {
+    async fn save(
+        &self,
+        live: &Live,
+        before: Arc<Snapshot>,
+        mut game: Game,
+    ) -> Result<Option<Game>> {
         let is_one_row = store::is_one_row(&before.game, &game);
         let except = Some(self.listener.id());
         let save = move |tx: &mut Transaction| {
             Ok(store::save(tx, &before.game, &mut game, except)?.then_some(game))
         };
         if is_one_row {
-            app.db.write_row(self.id.clone(), save).await
+            live.db.write_row(self.id.0.clone(), save).await
         } else {
-            app.db.write(save).await
+            live.db.write(save).await
         }
     }
 }
 
 /// Applies `change` to the latest version of a game, and stores the result.
 pub(super) async fn change(
-    app: &App,
-    id: &str,
-    mut change: impl FnMut(&mut Game) -> Result<()>,
+    live: &Arc<Live>,
+    id: &GameId,
+    change: &mut (dyn FnMut(&mut Game) -> Result<()> + Send),
 ) -> Result<Arc<Snapshot>> {
-    let slot = slot(app, id)?;
+    let slot = slot(live, id)?;
     let mut latest = slot.latest.lock().await;
     let mut cached = slot.known(&mut latest);
     for _ in 0..ATTEMPTS {
         let (before, fresh) = match cached.take() {
             Some(snapshot) => (snapshot, false),
-            None => (slot.load(app, &mut latest).await?, true),
+            None => (slot.load(live, &mut latest).await?, true),
         };
         let mut game = before.game.clone();
         let verdict = change(&mut game);
@@ -143,9 +148,9 @@ pub(super) async fn change(
         }
         let moved = game.movers.len() > before.game.movers.len();
         *latest = Latest::Writing;
-        if let Some(game) = slot.save(app, before, game).await? {
-            app.metrics.moves.add(moved.into());
-            keeper::prompt_computer(app, &game);
+        if let Some(game) = slot.save(live, before, game).await? {
+            live.metrics.moves.add(moved.into());
+            keeper::prompt_computer(live, &game);
             return latest.keep(game);
         }
         *latest = Latest::Unknown;

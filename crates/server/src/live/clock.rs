@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use ninefold_words::sentence;
+
 use super::{Game, Seat};
-use crate::api::live::{Ending, Origin, TimeControl};
 use crate::error::{Error, Result};
+use crate::wire::live::{Ending, Origin, TimeControl};
 
 /// The most network lag that one move is spared.
 pub(super) const MAX_REFUND_MS: i64 = 500;
@@ -19,9 +21,9 @@ const WITNESS_MS: i64 = 5000;
 
 pub(crate) fn check(clock: TimeControl) -> Result<()> {
     if !(1..=10_800).contains(&clock.initial) {
-        Err(Error::invalid("A clock starts with 1 second to 3 hours."))
+        Err(Error::Invalid(sentence!("server-clock-start")))
     } else if clock.increment > 180 {
-        Err(Error::invalid("An increment is at most 3 minutes."))
+        Err(Error::Invalid(sentence!("server-clock-increment")))
     } else {
         Ok(())
     }
@@ -94,7 +96,7 @@ impl Game {
 
     /// Whether the clock of a player who is cut off waits for them. It does in a class.
     pub(super) fn spares_the_offline(&self) -> bool {
-        self.origin == Origin::Room && self.clock.is_some() && self.end.is_none()
+        self.origin == Origin::Class && self.clock.is_some() && self.end.is_none()
     }
 
     /// Stops the clock of a pupil, as it stood when they were last heard.

@@ -3,14 +3,16 @@
 use ninefold_api::{Replay, replay};
 use ninefold_engine::Level;
 use ninefold_rules::Roll;
+use ninefold_words::{Sentence, sentence};
 use serde::{Deserialize, Serialize};
 
 use super::clock;
-use crate::api::live::{Ending, Offer, OfferEnd, OfferKind, Origin, Reacted, Status, TimeControl};
-use crate::api::play::GameSpec;
-use crate::api::players::Rating;
 use crate::error::{Error, Result};
-use crate::players::{DELETED_NAME, Player};
+use crate::ids::{ClassId, GameId, PlayerId};
+use crate::players::Player;
+use crate::wire::live::{Ending, Offer, OfferEnd, OfferKind, Origin, Reacted, Status, TimeControl};
+use crate::wire::play::GameSpec;
+use crate::wire::players::Rating;
 use crate::{random, time};
 
 /// What a game is made from.
@@ -21,8 +23,8 @@ pub(crate) struct NewGame {
     pub seats: Vec<Seat>,
     pub clock: Option<TimeControl>,
     pub origin: Origin,
-    /// The room that runs it. The topic `room:ID` hears when it starts and ends.
-    pub room: Option<String>,
+    /// The class that runs it, whose topic hears when it starts and ends.
+    pub class: Option<ClassId>,
     pub hints: bool,
 }
 
@@ -30,7 +32,7 @@ pub(crate) struct NewGame {
 /// never renamed.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Game {
-    pub id: String,
+    pub id: GameId,
     pub version: u32,
     pub created_at: i64,
     pub spec: GameSpec,
@@ -38,7 +40,8 @@ pub(crate) struct Game {
     pub movers: Vec<u8>,
     pub seats: Vec<Seat>,
     pub origin: Origin,
-    pub room: Option<String>,
+    #[serde(rename = "room")]
+    pub class: Option<ClassId>,
     pub code: Option<String>,
     pub hints: bool,
     pub rated: bool,
@@ -55,7 +58,7 @@ pub(crate) struct Game {
     /// Who has had which offer refused since the last move.
     pub refused: Vec<(u8, OfferKind)>,
     pub reaction: Option<Reacted>,
-    pub rematch: Option<String>,
+    pub rematch: Option<GameId>,
     /// Whether the teacher has stopped the moves and the clocks.
     #[serde(default)]
     pub paused: bool,
@@ -74,10 +77,11 @@ pub(crate) struct End {
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Seat {
-    /// The person's id.
-    pub player: Option<String>,
-    /// `None` while the seat is open.
+    pub player: Option<PlayerId>,
+    /// The name of the person who took it, unless that is withheld.
     pub name: Option<String>,
+    #[serde(default)]
+    pub withheld: Option<Withheld>,
     /// The level of the computer that plays it.
     pub computer: Option<u8>,
     pub rating: Option<Rating>,
@@ -95,6 +99,24 @@ pub(crate) struct Seat {
     pub offline: bool,
 }
 
+/// Why a person's name is not shown.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Withheld {
+    Deleted,
+    /// A pupil may have been removed for their name.
+    Removed,
+}
+
+impl Withheld {
+    pub(crate) fn label(self) -> Sentence {
+        match self {
+            Self::Deleted => sentence!("name-deleted"),
+            Self::Removed => sentence!("name-removed"),
+        }
+    }
+}
+
 impl Seat {
     pub(crate) fn open() -> Self {
         Self::default()
@@ -107,11 +129,29 @@ impl Seat {
 
     pub(crate) fn computer(level: u8) -> Result<Self> {
         Level::new(level).map_err(Error::invalid)?;
-        Ok(Self { name: Some(format!("Level {level}")), computer: Some(level), ..Self::default() })
+        Ok(Self { computer: Some(level), ..Self::default() })
     }
 
     pub(super) fn is_open(&self) -> bool {
-        self.name.is_none()
+        self.name.is_none() && self.withheld.is_none() && self.computer.is_none()
+    }
+
+    /// What stands in place of a person's name.
+    pub(super) fn label(&self) -> Option<Sentence> {
+        let computer = self.computer.filter(|_| !self.left);
+        self.withheld
+            .map(Withheld::label)
+            .or(computer.map(|level| sentence!("name-computer", level)))
+    }
+
+    /// Its label or its name, unless it is open.
+    pub(crate) fn name_in_english(&self) -> Option<String> {
+        self.label().map(|label| label.to_string()).or_else(|| self.name.clone())
+    }
+
+    /// Shows its person under a name, or under none.
+    pub(crate) fn rename(&mut self, name: Result<&str, Withheld>) {
+        (self.name, self.withheld) = (name.ok().map(String::from), name.err());
     }
 
     /// Whether a person plays it now.
@@ -122,18 +162,18 @@ impl Seat {
 
 impl Game {
     pub(super) fn new(new: NewGame, now: i64) -> Result<Self> {
-        let NewGame { spec, seats, clock, origin, room, hints } = new;
+        let NewGame { spec, seats, clock, origin, class, hints } = new;
         let spec = GameSpec { moves: Vec::new(), rolls: Vec::new(), seed: 0, ..spec };
         let table = replay(&spec)?;
         if table.turn().is_none() {
-            return Err(Error::invalid("The game is over in that position."));
+            return Err(Error::Invalid(sentence!("server-position-over")));
         }
         if seats.len() != usize::from(table.seats()) {
-            return Err(Error::Invalid(format!("This game has {} seats.", table.seats())));
+            return Err(Error::Invalid(sentence!("server-seat-count", count = table.seats())));
         }
         clock.map(clock::check).transpose()?;
         let mut game = Self {
-            id: random::id(),
+            id: GameId(random::id()),
             version: 0,
             created_at: time::now(),
             spec: table.spec(),
@@ -141,7 +181,7 @@ impl Game {
             rated: origin == Origin::Pairing && seats.iter().all(|seat| seat.rating.is_some()),
             seats,
             origin,
-            room,
+            class,
             code: None,
             hints,
             clock,
@@ -175,15 +215,15 @@ impl Game {
         replay(&self.spec).map_err(|cause| Error::Internal(format!("game {}: {cause}", self.id)))
     }
 
-    pub(crate) fn seat_of(&self, player: &str) -> Option<u8> {
-        self.seats_where(|seat| seat.player.as_deref() == Some(player)).next()
+    pub(crate) fn seat_of(&self, player: &PlayerId) -> Option<u8> {
+        self.seats_where(|seat| seat.player.as_ref() == Some(player)).next()
     }
 
     pub(super) fn seat(&self, seat: u8) -> &Seat {
         &self.seats[usize::from(seat)]
     }
 
-    pub(super) fn seat_mut(&mut self, seat: u8) -> &mut Seat {
+    pub(crate) fn seat_mut(&mut self, seat: u8) -> &mut Seat {
         &mut self.seats[usize::from(seat)]
     }
 
@@ -197,7 +237,7 @@ impl Game {
     }
 
     /// Whether the player in `seat` has a move to make or an offer to answer.
-    pub(super) fn waits_for(&self, seat: u8) -> bool {
+    pub(crate) fn waits_for(&self, seat: u8) -> bool {
         let is_asked = self.offer.as_ref().is_some_and(|offer| offer.awaiting.contains(&seat));
         is_asked || (self.turn == Some(seat) && !self.seat(seat).left)
     }
@@ -250,13 +290,13 @@ impl Game {
         self.offer = None;
         let seat = self.seat_mut(seat);
         (seat.player, seat.rating, seat.rating_change) = (None, None, None);
-        seat.name = Some(DELETED_NAME.to_owned());
+        seat.rename(Err(Withheld::Deleted));
     }
 
     /// Gives `seat` to another player id of the same person.
-    pub(crate) fn hand_over(&mut self, seat: u8, player: &str) {
+    pub(crate) fn hand_over(&mut self, seat: u8, player: &PlayerId) {
         if self.seat_of(player).is_none() {
-            self.seat_mut(seat).player = Some(player.to_owned());
+            self.seat_mut(seat).player = Some(player.clone());
         }
     }
 

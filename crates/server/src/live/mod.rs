@@ -11,13 +11,13 @@ mod actions;
 mod cache;
 mod clock;
 mod game;
+mod invite;
 mod keeper;
 mod offers;
 mod presence;
-mod routes;
-mod seek;
+pub(crate) mod seek;
 mod show;
-mod socket;
+pub(crate) mod socket;
 pub(crate) mod store;
 mod supervision;
 #[cfg(test)]
@@ -27,33 +27,40 @@ mod uptime;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::http::HeaderMap;
-use ninefold_api::Replay;
-use ninefold_api::analysis::gives_away;
+use ninefold_words::sentence;
 
 use self::cache::{Cache, Snapshot};
 pub(crate) use self::clock::check as check_clock;
-pub(crate) use self::game::{Game, NewGame, Seat};
+pub(crate) use self::game::{Game, NewGame, Seat, Withheld};
+pub(crate) use self::invite::invite;
 pub(crate) use self::keeper::keep;
-pub(crate) use self::routes::routes;
+pub(crate) use self::show::Viewer;
 use self::uptime::Uptime;
-use crate::api::live::{Action, Origin};
-use crate::app::App;
+use crate::db::Db;
+use crate::engines::Engines;
 use crate::error::{Error, Result};
-use crate::limits::Limit;
-use crate::metrics::Gauge;
+use crate::hub::Hub;
+use crate::ids::GameId;
+use crate::limits::{Limit, Limits};
+use crate::metrics::{Gauge, Metrics};
 use crate::players::Player;
-use crate::players::session::Session;
+use crate::tasks::Tasks;
+use crate::wire::live::{Action, GameUpdate};
 
-const ACTIONS: Limit = Limit::new("moves and offers", 1000, 20);
-const REACTIONS: Limit = Limit::new("reactions", 5, 3000);
+const ACTIONS: Limit = Limit::new(sentence!("server-too-many-moves"), 1000, 20);
+const REACTIONS: Limit = Limit::new(sentence!("server-too-many-reactions"), 5, 3000);
 /// A withdrawn offer can be made again, and this keeps that from becoming a way to pester.
-const WITHDRAWALS: Limit = Limit::new("offers withdrawn or declined", 20, 5000);
-const JOINS: Limit = Limit::new("attempts to join", 20, 5000);
+const WITHDRAWALS: Limit = Limit::new(sentence!("server-too-many-withdrawals"), 20, 5000);
+const JOINS: Limit = Limit::new(sentence!("server-too-many-joins"), 20, 5000);
 
 /// This server's share of the live games.
-#[derive(Default)]
 pub(crate) struct Live {
+    db: Arc<Db>,
+    hub: Arc<Hub>,
+    engines: Arc<Engines>,
+    limits: Arc<Limits>,
+    metrics: Arc<Metrics>,
+    tasks: Arc<Tasks>,
     cache: Cache,
     uptime: Uptime,
     thinking: keeper::Thinking,
@@ -61,6 +68,38 @@ pub(crate) struct Live {
 }
 
 impl Live {
+    pub(crate) fn new(
+        db: &Arc<Db>,
+        hub: &Arc<Hub>,
+        engines: &Arc<Engines>,
+        limits: &Arc<Limits>,
+        metrics: &Arc<Metrics>,
+        tasks: &Arc<Tasks>,
+    ) -> Self {
+        let (db, hub, engines) = (db.clone(), hub.clone(), engines.clone());
+        let (limits, metrics, tasks) = (limits.clone(), metrics.clone(), tasks.clone());
+        let (cache, uptime, thinking, sockets) = Default::default();
+        Self { db, hub, engines, limits, metrics, tasks, cache, uptime, thinking, sockets }
+    }
+
+    /// A game as the database has it.
+    pub(crate) async fn load(&self, id: GameId) -> Result<Game> {
+        let game = self.db.read(move |sql| store::load(sql, &id)).await?;
+        if game.ticking().is_some() {
+            // A server that has only just started must learn the time first.
+            _ = self.uptime.now(self).await;
+        }
+        Ok(game)
+    }
+
+    /// A game as `viewer` sees it now.
+    pub(crate) fn update(&self, game: &Game, viewer: &Viewer) -> Result<GameUpdate> {
+        Ok(GameUpdate {
+            game: game.public()?,
+            you: game.standpoint(viewer, self.uptime.estimate()),
+        })
+    }
+
     pub(crate) fn gauges(&self) -> [Gauge; 2] {
         [
             ("games", "Games that are being followed here.", self.cache.sweep() as u64),
@@ -70,46 +109,27 @@ impl Live {
 }
 
 /// Does what a player asks. `lag` is the round trip to them, which their clock is spared.
-async fn act(
-    app: &App,
-    id: &str,
+pub(crate) async fn act(
+    live: &Arc<Live>,
+    id: &GameId,
     player: &Player,
     action: &Action,
     lag: Duration,
 ) -> Result<Arc<Snapshot>> {
-    app.limits.spend(ACTIONS, &player.id)?;
+    live.limits.spend(ACTIONS, &player.id)?;
     match action {
-        Action::React { .. } => app.limits.spend(REACTIONS, (&player.id, id))?,
-        Action::Join { .. } => app.limits.spend(JOINS, (&player.id, id))?,
-        Action::Decline { .. } => app.limits.spend(WITHDRAWALS, (&player.id, id))?,
+        Action::React { .. } => live.limits.spend(REACTIONS, (&player.id, id))?,
+        Action::Join { .. } => live.limits.spend(JOINS, (&player.id, id))?,
+        Action::Decline { .. } => live.limits.spend(WITHDRAWALS, (&player.id, id))?,
         _ => {}
     }
-    let now = app.live.uptime.now(app).await?;
+    let now = live.uptime.now(live).await?;
     let lag = clock::refund(lag);
     let mut too_late = false;
-    let snapshot = cache::change(app, id, |game| {
+    let snapshot = cache::change(live, id, &mut |game| {
         too_late = game.pass_time(now, game.seat_of(&player.id).map(|seat| (seat, lag)));
         if too_late { Ok(()) } else { game.act(player, action, now, lag) }
     })
     .await?;
-    if too_late { Err(Error::Conflict("Time has run out.")) } else { Ok(snapshot) }
-}
-
-/// Refuses the computer's help with the position of the asker's own rated or class game, or one
-/// like it, unless that game has hints. The empty board is nobody's own, and local play needs no
-/// database.
-pub(crate) async fn check_help(app: &App, headers: &HeaderMap, table: &dyn Replay) -> Result<()> {
-    let spec = table.spec();
-    if spec.moves.is_empty() && spec.start.is_none() {
-        return Ok(());
-    }
-    let Ok(Some(session)) = Session::of(app, headers).await else { return Ok(()) };
-    let games = app.db.read(move |sql| store::unfinished(sql, &session.player.id)).await;
-    for game in games.unwrap_or_default() {
-        let bars_help = (game.rated || game.origin == Origin::Room) && !game.hints;
-        if bars_help && game.turn.is_some() && gives_away(table, &*game.table()?) {
-            return Err(Error::OwnGame(game.link()));
-        }
-    }
-    Ok(())
+    if too_late { Err(Error::Conflict(sentence!("server-time-out"))) } else { Ok(snapshot) }
 }

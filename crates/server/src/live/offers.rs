@@ -1,9 +1,12 @@
 //! Draws, takebacks and rematches: what every person at the table must agree to.
 
+use ninefold_words::sentence;
+
 use super::{Game, Seat};
-use crate::api::live::{Ability, Ending, Offer, OfferEnd, OfferKind};
 use crate::error::{Error, Result};
+use crate::ids::GameId;
 use crate::random;
+use crate::wire::live::{Ability, Ending, Offer, OfferEnd, OfferKind};
 
 impl Game {
     /// The seats that must agree. Computers go along with the people.
@@ -15,9 +18,9 @@ impl Game {
     /// Nobody can be pestered with the same offer again and again.
     pub(super) fn may_offer_again(&self, seat: u8, kind: OfferKind) -> Result<()> {
         if self.refused.contains(&(seat, kind)) {
-            Err(Error::Conflict("You have made that offer already."))
+            Err(Error::Conflict(sentence!("server-offered-already")))
         } else if self.offer.is_some() {
-            Err(Error::Conflict("An offer is waiting for its answer."))
+            Err(Error::Conflict(sentence!("server-offer-waiting")))
         } else {
             Ok(())
         }
@@ -35,7 +38,7 @@ impl Game {
             && step.checked_add(1) == Some(self.step)
             && self.movers.last() != Some(&seat);
         if step != self.step && !crossed {
-            return Err(Error::Conflict("The position has changed since that offer."));
+            return Err(Error::Conflict(sentence!("server-late-offer")));
         }
         // Two who ask to take back their own moves do not want the same thing.
         let agrees = |it: &Offer| it.kind == kind && (kind != OfferKind::Takeback || it.by == seat);
@@ -56,7 +59,7 @@ impl Game {
         // An answer that comes late, or twice, must not take back another move.
         let is_current = kind != OfferKind::Takeback || step == self.step;
         let offer = self.offer.as_mut().filter(|offer| offer.kind == kind && is_current);
-        let offer = offer.ok_or(Error::Conflict("That offer no longer stands."))?;
+        let offer = offer.ok_or(Error::Conflict(sentence!("server-offer-gone")))?;
         offer.awaiting.retain(|&it| it != seat);
         let Some(Offer { by, .. }) = self.offer.take_if(|offer| offer.awaiting.is_empty()) else {
             return Ok(());
@@ -65,7 +68,7 @@ impl Game {
             OfferKind::Draw => self.finish(Ending::Agreement, None, now),
             OfferKind::Takeback => self.take_back(by, now),
             // Storing this makes the game.
-            OfferKind::Rematch => self.rematch = Some(random::id()),
+            OfferKind::Rematch => self.rematch = Some(GameId(random::id())),
         }
         Ok(())
     }

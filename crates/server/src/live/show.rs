@@ -5,26 +5,23 @@ use ninefold_rules::{GameResult, Termination};
 
 use super::game::End;
 use super::{Game, Seat};
-use crate::api::live::{
-    Ability, Ending, GameLink, GameUpdate, LiveGame, Origin, SeatView, Standpoint, Status,
-};
-use crate::api::play::Outcome;
 use crate::error::Result;
+use crate::http::LinkBase;
+use crate::ids::PlayerId;
+use crate::wire::live::{
+    Ability, Ending, GameLink, LiveGame, Origin, SeatView, Standpoint, Status,
+};
+use crate::wire::play::Outcome;
 use crate::{codes, time};
 
 /// Who looks at games.
 #[derive(Clone)]
 pub(crate) struct Viewer {
-    pub player: Option<String>,
-    /// From [`crate::http::Site::link_base`].
-    pub link_base: String,
+    pub player: Option<PlayerId>,
+    pub base: LinkBase,
 }
 
 impl Game {
-    pub(super) fn update(&self, viewer: &Viewer, now: i64) -> Result<GameUpdate> {
-        Ok(GameUpdate { game: self.public()?, you: self.standpoint(viewer, now) })
-    }
-
     pub(crate) fn public(&self) -> Result<LiveGame> {
         let table = self.table()?;
         let mut view = table.view();
@@ -60,7 +57,7 @@ impl Game {
 
     pub(super) fn standpoint(&self, viewer: &Viewer, now: i64) -> Standpoint {
         use Ability::{Abort, Draw, Fill, Leave, Rematch, Resign, Takeback};
-        let seat = viewer.player.as_deref().and_then(|player| self.seat_of(player));
+        let seat = viewer.player.as_ref().and_then(|player| self.seat_of(player));
         let allowed = |&ability: &Ability| seat.is_some_and(|seat| self.may(seat, ability).is_ok());
         let code =
             self.code.as_ref().filter(|_| seat.is_some() && self.status() == Status::Waiting);
@@ -71,9 +68,9 @@ impl Game {
                 .into_iter()
                 .filter(allowed)
                 .collect(),
-            invitation: code.map(|code| codes::invitation(&viewer.link_base, code)),
+            invitation: code.map(|code| codes::invitation(&viewer.base, code)),
             clocks: self.clock.map(|_| clocks()),
-            room: self.room.clone().filter(|_| seat.is_some()),
+            class: self.class.clone().filter(|_| seat.is_some()),
         }
     }
 
@@ -84,10 +81,11 @@ impl Game {
     fn seat_view(&self, seat: &Seat) -> SeatView {
         let Seat { computer, left, rating, rating_change, .. } = *seat;
         SeatView {
-            name: seat.name.clone(),
+            name: seat.name_in_english(),
+            name_worded: seat.label(),
             computer,
             left,
-            guest: seat.player.is_some() && rating.is_none() && self.origin != Origin::Room,
+            guest: seat.player.is_some() && rating.is_none() && self.origin != Origin::Class,
             offline: seat.offline && self.spares_the_offline(),
             rating,
             rating_change,
@@ -95,9 +93,9 @@ impl Game {
         }
     }
 
-    pub(super) fn link(&self) -> GameLink {
-        let page = match &self.room {
-            Some(room) => format!("/class/{room}"),
+    pub(crate) fn link(&self) -> GameLink {
+        let page = match &self.class {
+            Some(class) => format!("/class/{class}"),
             None => format!("/game/{}", self.id),
         };
         GameLink { id: self.id.clone(), page }
@@ -113,7 +111,7 @@ impl Game {
         let table = self.table()?;
         let names = table.rules().seats.into_iter().zip(&self.seats);
         let mut tags: Vec<_> =
-            names.filter_map(|(tag, it)| Some((tag, it.name.clone()?))).collect();
+            names.filter_map(|(tag, it)| Some((tag, it.name_in_english()?))).collect();
         let mut tag = |name: &str, value: String| tags.push((name.to_owned(), value));
         more.iter().for_each(|(name, value)| tag(name, value.clone()));
         tag("Date", time::date(self.created_at));

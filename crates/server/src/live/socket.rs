@@ -7,30 +7,28 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::extract::State;
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
-use axum::http::HeaderMap;
 use axum::response::Response;
+use ninefold_words::sentence;
 use parking_lot::Mutex;
 use tokio::time::{MissedTickBehavior, interval, timeout};
 
 use super::cache::{self, Slot};
 use super::show::Viewer;
-use super::{presence, store};
-use crate::api::live::{Action, ClientMessage, ServerMessage};
-use crate::app::App;
+use super::{Live, presence};
 use crate::error::{Error, Result};
-use crate::http::Address;
-use crate::hub::Listener;
+use crate::http::{Address, LinkBase};
+use crate::hub::{Listener, Topic};
+use crate::ids::GameId;
 use crate::limits::Limit;
+use crate::players::Visitor;
 use crate::players::session::Session;
-use crate::players::{self, Visitor};
+use crate::wire::live::{Action, ClientMessage, ServerMessage};
 
 const MAX_MESSAGE: usize = 2048;
 const MAX_TOPICS: usize = 256;
 const MAX_SOCKETS_PER_ADDRESS: u32 = 2000;
-const MESSAGES: Limit = Limit::new("messages", 1000, 10);
+const MESSAGES: Limit = Limit::new(sentence!("server-too-many-messages"), 1000, 10);
 const PING_EVERY: Duration = Duration::from_secs(15);
 const SILENT_FOR: Duration = Duration::from_secs(50);
 const SEND_WITHIN: Duration = Duration::from_secs(20);
@@ -47,48 +45,47 @@ impl Census {
 }
 
 /// One socket's entry in the [`Census`].
-struct Counted(App, Address);
+struct Counted(Arc<Live>, Address);
 
 impl Counted {
-    fn enter(app: &App, address: Address) -> Result<Self> {
-        let mut census = app.live.sockets.0.lock();
+    fn enter(live: &Arc<Live>, address: Address) -> Result<Self> {
+        let mut census = live.sockets.0.lock();
         let count = census.entry(address).or_default();
         if *count >= MAX_SOCKETS_PER_ADDRESS {
-            return Err(Error::TooMany("connections from this address"));
+            return Err(Error::TooMany(sentence!("server-too-many-connections")));
         }
         *count += 1;
-        Ok(Self(app.clone(), address))
+        Ok(Self(live.clone(), address))
     }
 }
 
 impl Drop for Counted {
     fn drop(&mut self) {
-        let mut census = self.0.live.sockets.0.lock();
+        let mut census = self.0.sockets.0.lock();
         if let Some(others) = census.remove(&self.1).map(|count| count - 1).filter(|&it| it > 0) {
             census.insert(self.1, others);
         }
     }
 }
 
-pub(super) async fn open(
-    State(app): State<App>,
+/// Accepts a connection, and serves it until it ends.
+pub(crate) fn open(
+    live: Arc<Live>,
     address: Address,
-    headers: HeaderMap,
+    base: LinkBase,
     visitor: Visitor,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    upgrade: WebSocketUpgrade,
 ) -> Result<Response> {
-    let upgrade = upgrade.map_err(Error::invalid)?;
-    let counted = Counted::enter(&app, address)?;
-    let player = visitor.id().map(String::from);
-    let viewer = Viewer { player, link_base: app.site.link_base(&headers) };
+    let counted = Counted::enter(&live, address)?;
+    let viewer = Viewer { player: visitor.id().cloned(), base };
     let upgrade = upgrade.read_buffer_size(512).write_buffer_size(0);
     let upgrade = upgrade.max_message_size(MAX_MESSAGE).max_frame_size(MAX_MESSAGE);
-    let running = app.tasks.token();
+    let running = live.tasks.running.token();
     Ok(upgrade.on_upgrade(async move |socket| {
         let _held = (counted, running);
         let mut client = Client {
-            listener: app.hub.listener(),
-            app,
+            listener: live.hub.listener(),
+            live,
             socket,
             session: visitor.0,
             viewer,
@@ -126,14 +123,14 @@ struct Followed {
 }
 
 struct Client {
-    app: App,
+    live: Arc<Live>,
     socket: WebSocket,
     session: Option<Session>,
     viewer: Viewer,
     listener: Listener,
-    games: HashMap<String, Followed>,
+    games: HashMap<GameId, Followed>,
     /// Topics that have changed but could not be read yet.
-    unsent: Vec<Arc<str>>,
+    unsent: Vec<Topic>,
     allowance: Instant,
     heard_at: Instant,
     /// When the ping that awaits its pong was sent, and what it held.
@@ -146,13 +143,13 @@ struct Client {
 impl Client {
     async fn serve(&mut self) -> Result<std::convert::Infallible, Hangup> {
         if let Some(session) = &self.session {
-            self.listener.listen(&session.topic());
+            self.listener.listen(session.topic());
         }
         let mut pings = interval(PING_EVERY);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut roll_calls = interval(presence::PING_EVERY);
         roll_calls.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let mut closing = std::pin::pin!(self.app.closing.clone().cancelled_owned());
+        let mut closing = std::pin::pin!(self.live.tasks.closing.clone().cancelled_owned());
         loop {
             let retry = async || tokio::time::sleep(RETRY_AFTER).await;
             let minds_presence = self.games.values().any(|it| it.minds_presence);
@@ -185,10 +182,10 @@ impl Client {
     async fn refuse(
         &mut self,
         id: Option<u32>,
-        game: Option<&str>,
+        game: Option<&GameId>,
         why: Error,
     ) -> Result<(), Hangup> {
-        let game = game.map(String::from);
+        let game = game.cloned();
         self.send(&ServerMessage::Refused { id, game, problem: why.report() }).await
     }
 
@@ -216,8 +213,8 @@ impl Client {
     async fn report_heard(&mut self) {
         let Some(player) = &self.viewer.player else { return };
         for followed in self.games.values().filter(|it| it.minds_presence) {
-            if let Ok(snapshot) = followed.slot.current(&self.app).await {
-                _ = presence::heard(&self.app, &snapshot.game, player).await;
+            if let Ok(snapshot) = followed.slot.current(&self.live).await {
+                _ = presence::heard(&self.live, &snapshot.game, player).await;
             }
         }
     }
@@ -228,11 +225,11 @@ impl Client {
         }
     }
 
-    async fn report_lost_in(&mut self, game: &str) {
+    async fn report_lost_in(&mut self, game: &GameId) {
         if let Some(player) = &self.viewer.player
             && self.games.get(game).is_some_and(|it| it.minds_presence)
         {
-            _ = Box::pin(presence::lost(&self.app, game, player, self.heard_at)).await;
+            _ = Box::pin(presence::lost(&self.live, game, player, self.heard_at)).await;
         }
     }
 
@@ -254,7 +251,12 @@ impl Client {
         match read {
             Ok(message) => self.answer(message).await,
             Err(why) => {
-                self.refuse(None, None, Error::Invalid(format!("Bad message: {why}."))).await
+                self.refuse(
+                    None,
+                    None,
+                    Error::Invalid(sentence!("server-bad-message", cause = why.to_string())),
+                )
+                .await
             }
         }
     }
@@ -262,7 +264,7 @@ impl Client {
     async fn answer(&mut self, message: ClientMessage) -> Result<(), Hangup> {
         match message {
             ClientMessage::Follow { game } => match self.follow(&game) {
-                Ok(topic) => self.tell(vec![topic.into()]).await,
+                Ok(topic) => self.tell(vec![topic]).await,
                 Err(why) => self.refuse(None, Some(&game), why).await,
             },
             ClientMessage::Unfollow { game } => {
@@ -280,7 +282,7 @@ impl Client {
                 }
             }
             ClientMessage::Listen { topic } => {
-                match self.hub_topic(&topic).and_then(|topic| self.listen(&topic)) {
+                match self.hub_topic(&topic).and_then(|topic| self.listen(topic)) {
                     Ok(()) => self.send(&ServerMessage::Changed { topic }).await,
                     Err(why) => self.refuse(None, None, why).await,
                 }
@@ -293,53 +295,54 @@ impl Client {
         }
     }
 
-    async fn act(&mut self, game: &str, action: &Action) -> Result<()> {
+    async fn act(&mut self, game: &GameId, action: &Action) -> Result<()> {
         let session = self.session.as_mut().ok_or(Error::NoSession)?;
         if let Action::Join { .. } = action {
             // The seat takes the name and the rating that the player has now.
-            *session = session.again(&self.app).await?.ok_or(Error::NoSession)?;
+            *session = session.again(&self.live.db).await?.ok_or(Error::NoSession)?;
         }
-        super::act(&self.app, game, &session.player, action, self.round_trip).await.map(drop)
+        super::act(&self.live, game, &session.player, action, self.round_trip).await.map(drop)
     }
 
-    /// What the hub calls a topic that a client may listen to.
-    fn hub_topic(&self, topic: &str) -> Result<String> {
-        match (topic, &self.viewer.player) {
-            ("me", Some(player)) => Ok(players::topic(player)),
-            ("me", None) => Err(Error::NoSession),
-            _ if topic.starts_with("room:") && topic.len() <= 64 => Ok(topic.to_owned()),
-            _ => Err(Error::NotFound("topic")),
+    /// What a client means by a topic that it may listen to.
+    fn hub_topic(&self, topic: &str) -> Result<Topic> {
+        match Topic::parse(topic) {
+            Some(class @ Topic::Class(_)) if topic.len() <= 64 => Ok(class),
+            _ if topic == "me" => {
+                self.viewer.player.clone().map(Topic::Player).ok_or(Error::NoSession)
+            }
+            _ => Err(Error::NotFound(sentence!("server-no-topic"))),
         }
     }
 
-    fn listen(&mut self, topic: &str) -> Result<()> {
+    fn listen(&mut self, topic: Topic) -> Result<()> {
         if self.listener.len() >= MAX_TOPICS {
-            return Err(Error::TooMany("games and topics on one connection"));
+            return Err(Error::TooMany(sentence!("server-too-many-topics")));
         }
         self.listener.listen(topic);
         Ok(())
     }
 
-    fn follow(&mut self, game: &str) -> Result<String> {
+    fn follow(&mut self, game: &GameId) -> Result<Topic> {
         // The slot listens first, so that it is out of date by the time we hear.
-        let (slot, topic) = (cache::slot(&self.app, game)?, store::topic(game));
-        self.listen(&topic)?;
-        self.games.insert(game.to_owned(), Followed { slot, sent: None, minds_presence: false });
+        let (slot, topic) = (cache::slot(&self.live, game)?, Topic::Game(game.clone()));
+        self.listen(topic.clone())?;
+        self.games.insert(game.clone(), Followed { slot, sent: None, minds_presence: false });
         Ok(topic)
     }
 
-    fn unfollow(&mut self, game: &str) {
-        self.listener.ignore(&store::topic(game));
+    fn unfollow(&mut self, game: &GameId) {
+        self.listener.ignore(&Topic::Game(game.clone()));
         self.games.remove(game);
     }
 
     /// Passes on what has changed, with whatever could not be read before.
-    async fn tell(&mut self, mut topics: Vec<Arc<str>>) -> Result<(), Hangup> {
+    async fn tell(&mut self, mut topics: Vec<Topic>) -> Result<(), Hangup> {
         let unsent = std::mem::take(&mut self.unsent);
         topics.retain(|topic| !unsent.contains(topic));
         for topic in unsent.into_iter().chain(topics) {
-            match topic.split_once(':') {
-                Some(("game", game)) => match self.update(game).await {
+            match &topic {
+                Topic::Game(game) => match self.update(game).await {
                     Ok(None) => {}
                     Ok(Some(update)) => self.send_raw(Message::text(update)).await?,
                     Err(why) if why.is_passing() => self.unsent.push(topic),
@@ -348,9 +351,9 @@ impl Client {
                         self.refuse(None, Some(game), why).await?;
                     }
                 },
-                Some(("session", _)) => {
+                Topic::Session(_) => {
                     let Some(session) = &self.session else { continue };
-                    match session.again(&self.app).await {
+                    match session.again(&self.live.db).await {
                         Ok(Some(_)) => {}
                         Ok(None) => {
                             return Err(Hangup(close_code::NORMAL, "the session has ended"));
@@ -358,23 +361,25 @@ impl Client {
                         Err(_) => self.unsent.push(topic),
                     }
                 }
-                Some(("player", _)) => {
+                Topic::Player(_) => {
                     self.send(&ServerMessage::Changed { topic: "me".into() }).await?
                 }
-                _ => self.send(&ServerMessage::Changed { topic: topic.to_string() }).await?,
+                Topic::Class(_) => {
+                    self.send(&ServerMessage::Changed { topic: topic.to_string() }).await?
+                }
             }
         }
         Ok(())
     }
 
     /// The text of a [`ServerMessage::Game`], unless the client has this version.
-    async fn update(&mut self, game: &str) -> Result<Option<String>> {
+    async fn update(&mut self, game: &GameId) -> Result<Option<String>> {
         let Some(followed) = self.games.get_mut(game) else { return Ok(None) };
-        let snapshot = followed.slot.current(&self.app).await?;
-        let player = self.viewer.player.as_deref();
+        let snapshot = followed.slot.current(&self.live).await?;
+        let player = self.viewer.player.as_ref();
         followed.minds_presence =
             player.is_some_and(|player| presence::seat_of(&snapshot.game, player).is_some());
-        let uptime = &self.app.live.uptime;
+        let uptime = &self.live.uptime;
         let version = (snapshot.game.version, uptime.outages());
         if followed.sent.replace(version) == Some(version) {
             return Ok(None);

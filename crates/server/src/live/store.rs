@@ -1,48 +1,51 @@
 //! Games in the database.
 
-use super::{Game, NewGame, Seat, uptime};
-use crate::api::live::{CodeKind, Ending, Status};
+use ninefold_words::sentence;
+
+use super::{Game, NewGame, Seat, Withheld, uptime};
+use crate::codes::{self, Target};
 use crate::db::{Sql, Transaction, Value, args};
 use crate::error::{Error, Result};
-use crate::hub::ListenerId;
-use crate::players::{self, Player, rating};
-use crate::{codes, rooms};
+use crate::hub::{ListenerId, Topic};
+use crate::ids::{ClassId, GameId, PlayerId};
+use crate::players::{Player, rating};
+use crate::wire::live::{Ending, Status};
 
-/// The topic of one game.
-pub(super) fn topic(id: &str) -> String {
-    format!("game:{id}")
-}
+pub(crate) const NO_GAME: Error = Error::NotFound(sentence!("server-no-game"));
 
 /// Makes a game. It starts at once unless a seat is open, in which case it gets a code.
 pub(crate) fn create(tx: &mut Transaction, new: NewGame) -> Result<Game> {
     create_as(tx, new, None)
 }
 
-pub(super) fn create_as(tx: &mut Transaction, new: NewGame, id: Option<String>) -> Result<Game> {
+pub(super) fn create_as(tx: &mut Transaction, new: NewGame, id: Option<GameId>) -> Result<Game> {
     let mut game = Game::new(new, uptime::now(tx)?)?;
     game.id = id.unwrap_or(game.id);
     if game.status() == Status::Waiting {
-        game.code = Some(codes::issue(tx, CodeKind::Game, &game.id)?);
+        game.code = Some(codes::issue(tx, Target::Game(game.id.clone()))?);
     }
     tx.run(
         "INSERT INTO games (id, version, status, turn, due, data, result, created_at, room) \
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
-        &[&columns(&game)?, &args![game.created_at, game.room.as_ref()][..]].concat(),
+        &[&columns(&game)?, &args![game.created_at, game.class.as_ref()][..]].concat(),
     )?;
     insert_seats(tx, &game)?;
     notify_lists(tx, &game);
     Ok(game)
 }
 
-pub(crate) fn load(sql: &mut Sql, id: &str) -> Result<Game> {
-    let row = sql.first("SELECT data FROM games WHERE id = $1", args![id])?;
-    parse(row.ok_or(Error::NotFound("game"))?)
+pub(crate) fn load(sql: &mut Sql, id: &GameId) -> Result<Game> {
+    find(sql, id)?.ok_or(NO_GAME)
+}
+
+pub(crate) fn find(sql: &mut Sql, id: &GameId) -> Result<Option<Game>> {
+    sql.first("SELECT data FROM games WHERE id = $1", args![id])?.map(parse).transpose()
 }
 
 /// Changes a game as part of a larger write. `change` is also given the uptime.
 pub(crate) fn amend(
     tx: &mut Transaction,
-    id: &str,
+    id: &GameId,
     change: impl FnOnce(&mut Game, i64),
 ) -> Result<()> {
     let before = load(tx, id)?;
@@ -56,7 +59,7 @@ pub(crate) fn amend(
 
 /// Puts a player's present name into their unfinished games. In a class the teacher has the say.
 pub(crate) fn introduce(tx: &mut Transaction, player: &Player) -> Result<()> {
-    for before in unfinished(tx, &player.id)?.into_iter().filter(|game| game.room.is_none()) {
+    for before in unfinished(tx, &player.id)?.into_iter().filter(|game| game.class.is_none()) {
         let mut game = before.clone();
         game.introduce(player);
         if game != before {
@@ -66,23 +69,23 @@ pub(crate) fn introduce(tx: &mut Transaction, player: &Player) -> Result<()> {
     Ok(())
 }
 
-/// Deletes the games of a room. Their followers are told that there is no such game.
-pub(crate) fn delete_of_room(tx: &mut Transaction, room: &str) -> Result<()> {
+/// Deletes the games of a class. Their followers are told that there is no such game.
+pub(crate) fn delete_of_class(tx: &mut Transaction, class: &ClassId) -> Result<()> {
     let delete = "DELETE FROM games WHERE room = $1 RETURNING id";
-    for (id,) in tx.all::<(String,)>(delete, args![room])? {
-        tx.notify(topic(&id));
+    for (id,) in tx.all::<(GameId,)>(delete, args![class])? {
+        tx.notify(Topic::Game(id));
     }
     Ok(())
 }
 
 /// Takes the code from an old game that is not being played, and deletes the game too if nobody
 /// ever moved or won in it.
-pub(crate) fn retire(tx: &mut Transaction, id: &str) -> Result<()> {
+pub(crate) fn retire(tx: &mut Transaction, id: &GameId) -> Result<()> {
     let game = load(tx, id)?;
     game.code.as_ref().map(|code| codes::withdraw(tx, code)).transpose()?;
     if game.step == 0 && game.end.is_none_or(|end| end.result().is_none()) {
         tx.run("DELETE FROM games WHERE id = $1", args![id])?;
-        tx.notify(topic(id));
+        tx.notify(Topic::Game(id.clone()));
         notify_players(tx, &game);
     } else {
         tx.run("UPDATE games SET kept = 1 WHERE id = $1", args![id])?;
@@ -90,13 +93,13 @@ pub(crate) fn retire(tx: &mut Transaction, id: &str) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn count_unfinished(sql: &mut Sql, player: &str) -> Result<u32> {
+pub(super) fn count_unfinished(sql: &mut Sql, player: &PlayerId) -> Result<u32> {
     let query = "SELECT COUNT(*) FROM seats WHERE player = $1 AND status IN ('waiting', 'playing')";
     Ok(sql.value(query, args![player])?.unwrap_or(0))
 }
 
 /// A player's games that are not over: first those that wait for them, then the newest.
-pub(super) fn unfinished(sql: &mut Sql, player: &str) -> Result<Vec<Game>> {
+pub(crate) fn unfinished(sql: &mut Sql, player: &PlayerId) -> Result<Vec<Game>> {
     let query = "SELECT data FROM seats JOIN games ON games.id = game \
                  WHERE player = $1 AND seats.status IN ('waiting', 'playing') \
                  ORDER BY COALESCE(turn, -1) <> seat, seats.created_at DESC LIMIT 200";
@@ -104,7 +107,12 @@ pub(super) fn unfinished(sql: &mut Sql, player: &str) -> Result<Vec<Game>> {
 }
 
 /// Some of a player's games that have been played, the newest first.
-pub(super) fn finished(sql: &mut Sql, player: &str, skip: u32, count: u32) -> Result<Vec<Game>> {
+pub(crate) fn finished(
+    sql: &mut Sql,
+    player: &PlayerId,
+    skip: u32,
+    count: u32,
+) -> Result<Vec<Game>> {
     let query = "SELECT data FROM ( \
                      SELECT game, created_at FROM seats WHERE player = $1 AND status = 'over' \
                      ORDER BY created_at DESC, game LIMIT $2 OFFSET $3 \
@@ -113,7 +121,16 @@ pub(super) fn finished(sql: &mut Sql, player: &str, skip: u32, count: u32) -> Re
 }
 
 fn parse((data,): (String,)) -> Result<Game> {
-    serde_json::from_str(&data).map_err(Error::internal)
+    let mut game: Game = serde_json::from_str(&data).map_err(Error::internal)?;
+    // Rows from version 0.1 hold English in place of a withheld name.
+    for seat in &mut game.seats {
+        match seat.name.as_deref() {
+            Some("Deleted player") if seat.player.is_none() => seat.rename(Err(Withheld::Deleted)),
+            Some("Removed pupil") if game.class.is_some() => seat.rename(Err(Withheld::Removed)),
+            _ => {}
+        }
+    }
+    Ok(game)
 }
 
 /// The column `status`, of the game and of its seats. An invitation that was called off is in none
@@ -130,7 +147,7 @@ fn status(game: &Game) -> &'static str {
 /// `id, version, status, turn, due, data, result`.
 fn columns(game: &Game) -> Result<Vec<Value>> {
     let data = serde_json::to_string(game).map_err(Error::internal)?;
-    let counted = game.end.filter(|end| game.room.is_some() && end.result().is_some());
+    let counted = game.end.filter(|end| game.class.is_some() && end.result().is_some());
     let result = counted.map(|end| end.winner.map_or(-1, i64::from));
     Ok(args![&game.id, game.version, status(game), game.turn, game.due(), data, result].to_vec())
 }
@@ -141,7 +158,9 @@ fn is_reseated(before: &Game, game: &Game) -> bool {
 
 /// Whether its line in a list of games has changed.
 fn is_listed_otherwise(before: &Game, game: &Game) -> bool {
-    let differ = |(was, is): (&Seat, &Seat)| (&was.name, was.left) != (&is.name, is.left);
+    let differ = |(was, is): (&Seat, &Seat)| {
+        (&was.name, was.withheld, was.left) != (&is.name, is.withheld, is.left)
+    };
     before.step != game.step
         || before.offer != game.offer
         || before.seats.iter().zip(&game.seats).any(differ)
@@ -182,7 +201,7 @@ pub(super) fn save(
     if status(before) != status(game) {
         tx.run("UPDATE seats SET status = $2 WHERE game = $1", args![&game.id, status(game)])?;
     }
-    tx.notify_others(topic(&game.id), except);
+    tx.notify_others(Topic::Game(game.id.clone()), except);
     if before.status() != game.status() || is_reseated(before, game) {
         notify_lists(tx, game);
     } else if is_listed_otherwise(before, game) {
@@ -216,7 +235,9 @@ fn save_consequences(tx: &mut Transaction, before: &Game, game: &mut Game) -> Re
 /// The same game again, with everybody one seat further on.
 fn rematch(sql: &mut Sql, game: &Game) -> Result<NewGame> {
     let again = |seat: &Seat| match &seat.player {
-        Some(id) => Ok(Seat::person(&Player::load(sql, id)?.ok_or(Error::NotFound("player"))?)),
+        Some(id) => Ok(Seat::person(
+            &Player::load(sql, id)?.ok_or(Error::NotFound(sentence!("server-no-player")))?,
+        )),
         None => Seat::computer(seat.computer.unwrap_or_default()),
     };
     let mut seats = game.seats.iter().map(again).collect::<Result<Vec<_>>>()?;
@@ -227,7 +248,7 @@ fn rematch(sql: &mut Sql, game: &Game) -> Result<NewGame> {
     }
     seats.rotate_right(1);
     let Game { clock, origin, hints, .. } = *game;
-    Ok(NewGame { spec: game.spec.clone(), seats, clock, origin, room: None, hints })
+    Ok(NewGame { spec: game.spec.clone(), seats, clock, origin, class: None, hints })
 }
 
 fn insert_seats(sql: &mut Sql, game: &Game) -> Result<()> {
@@ -244,13 +265,13 @@ fn insert_seats(sql: &mut Sql, game: &Game) -> Result<()> {
 
 fn notify_lists(tx: &mut Transaction, game: &Game) {
     notify_players(tx, game);
-    if let Some(room) = &game.room {
-        tx.notify(rooms::topic(room));
+    if let Some(class) = &game.class {
+        tx.notify(Topic::Class(class.clone()));
     }
 }
 
 fn notify_players(tx: &mut Transaction, game: &Game) {
-    for player in game.seats.iter().filter_map(|seat| seat.player.as_deref()) {
-        tx.notify(players::topic(player));
+    for player in game.seats.iter().filter_map(|seat| seat.player.clone()) {
+        tx.notify(Topic::Player(player));
     }
 }

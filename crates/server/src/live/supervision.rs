@@ -2,7 +2,8 @@
 
 use super::Game;
 use super::game::End;
-use crate::api::live::Ending;
+use crate::ids::PlayerId;
+use crate::wire::live::Ending;
 
 impl Game {
     /// Stops the moves and the clocks, or lets them go on.
@@ -14,11 +15,11 @@ impl Game {
     }
 
     /// Gives `seat` to another player or, for now, to nobody. An empty seat's clock stands still.
-    pub(crate) fn reseat(&mut self, seat: u8, player: Option<&str>, now: i64) {
-        if self.seat(seat).player.as_deref() != player {
+    pub(crate) fn reseat(&mut self, seat: u8, player: Option<&PlayerId>, now: i64) {
+        if self.seat(seat).player.as_ref() != player {
             self.charge(now);
             self.offer = None;
-            self.seat_mut(seat).player = player.map(String::from);
+            self.seat_mut(seat).player = player.cloned();
         }
     }
 
@@ -31,10 +32,5 @@ impl Game {
     /// Takes back an end off the board. The game is then paused, with the seat `turn` to move.
     pub(crate) fn reopen(&mut self, turn: Option<u8>, now: i64) {
         (self.end, self.turn, self.turn_since, self.paused) = (None, turn, now, true);
-    }
-
-    /// Shows `seat` under another name.
-    pub(crate) fn rename(&mut self, seat: u8, name: &str) {
-        self.seat_mut(seat).name = Some(name.to_owned());
     }
 }

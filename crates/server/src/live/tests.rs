@@ -1,14 +1,15 @@
 //! The arithmetic of clocks, on a time that the tests set themselves.
 
 use super::{Game, NewGame, Seat};
-use crate::api::live::{Action, Ending, OfferKind, Origin, TimeControl};
-use crate::api::play::GameSpec;
+use crate::ids::PlayerId;
 use crate::players::Player;
+use crate::wire::live::{Action, Ending, OfferKind, Origin, TimeControl};
+use crate::wire::play::GameSpec;
 
 const SECOND: i64 = 1000;
 
 fn player(seat: u8) -> Player {
-    Player { id: seat.to_string(), name: format!("Player {seat}"), rating: None }
+    Player { id: PlayerId(seat.to_string()), name: format!("Player {seat}"), rating: None }
 }
 
 /// A game at 60+30 in which `moves` were played at once.
@@ -16,7 +17,7 @@ fn game(origin: Origin, rules: &str, moves: &str) -> Game {
     let spec = GameSpec { rules: rules.into(), ..GameSpec::default() };
     let seats = vec![Seat::person(&player(0)), Seat::person(&player(1))];
     let clock = Some(TimeControl { initial: 60, increment: 30 });
-    let new = NewGame { spec, seats, clock, origin, room: None, hints: false };
+    let new = NewGame { spec, seats, clock, origin, class: None, hints: false };
     let mut game = Game::new(new, 0).unwrap();
     moves.split(' ').for_each(|choice| game.play(choice, 0, 0).unwrap());
     game
@@ -73,7 +74,7 @@ fn a_takeback_keeps_the_time_that_was_spent_but_drops_no_flag() {
 
 #[test]
 fn a_pupil_is_not_timed_while_cut_off() {
-    let mut game = game(Origin::Room, "", "55 51");
+    let mut game = game(Origin::Class, "", "55 51");
     game.lose_touch(1, 5 * SECOND);
     game.lose_touch(0, 10 * SECOND);
     assert_eq!(game.due(), None);
@@ -84,7 +85,7 @@ fn a_pupil_is_not_timed_while_cut_off() {
 
 #[test]
 fn a_flag_falls_only_on_a_pupil_who_is_heard() {
-    let mut heard = game(Origin::Room, "", "55 51");
+    let mut heard = game(Origin::Class, "", "55 51");
     assert!(!heard.pass_time(61 * SECOND, Some((1, 0))));
     let mut unheard = heard.clone();
     assert!(heard.pass_time(61 * SECOND, Some((0, 0))));

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use crate::app::App;
+use super::Live;
 use crate::db::{Sql, args};
 use crate::error::{Error, Result};
 
@@ -50,13 +50,13 @@ pub(super) struct Uptime {
 }
 
 impl Uptime {
-    pub(super) async fn now(&self, app: &App) -> Result<i64> {
-        self.within(app, GOOD_FOR).await
+    pub(super) async fn now(&self, live: &Live) -> Result<i64> {
+        self.within(live, GOOD_FOR).await
     }
 
     /// The same, keeping the beat ahead of those who ask [`now`](Self::now).
-    pub(super) async fn keep(&self, app: &App) -> Result<i64> {
-        self.within(app, BEAT_EVERY).await
+    pub(super) async fn keep(&self, live: &Live) -> Result<i64> {
+        self.within(live, BEAT_EVERY).await
     }
 
     /// The uptime as far as it is known, without waiting: good enough to show.
@@ -80,7 +80,7 @@ impl Uptime {
         (young && self.running.load(Relaxed)).then(|| self.estimate())
     }
 
-    async fn within(&self, app: &App, age: Duration) -> Result<i64> {
+    async fn within(&self, live: &Live, age: Duration) -> Result<i64> {
         if let Some(now) = self.recent(age) {
             return Ok(now);
         }
@@ -92,7 +92,7 @@ impl Uptime {
             return Err(error.clone());
         }
         let after_outage = !self.running.load(Relaxed);
-        let beaten = app.db.write(move |tx| Ok((Instant::now(), beat(tx, after_outage)?))).await;
+        let beaten = live.db.write(move |tx| Ok((Instant::now(), beat(tx, after_outage)?))).await;
         let beaten = beaten.inspect_err(|error| {
             self.interrupt();
             *failure = Some((Instant::now(), error.clone()));
@@ -101,7 +101,7 @@ impl Uptime {
         self.running.store(true, Relaxed);
         if after_outage {
             self.outages.fetch_add(1, Relaxed);
-            app.hub.publish_all();
+            live.hub.publish_all();
         }
         Ok(self.estimate())
     }

@@ -1,15 +1,14 @@
 //! Glicko-2 ratings, updated after every rated game.
 
-use axum::Json;
-use axum::extract::State;
+use ninefold_words::sentence;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
-use crate::api::players::{Leader, Rating};
-use crate::app::App;
 use crate::db::{Sql, args};
 use crate::error::{Error, Result};
+use crate::ids::PlayerId;
 use crate::time;
+use crate::wire::players::{Leader, Rating};
 
 /// A rating that deviates more than this is provisional. The index `players_by_rank` and the
 /// leaderboard's query repeat the number.
@@ -46,14 +45,20 @@ pub(super) fn start() -> Glicko2Rating {
     Glicko2Rating::new()
 }
 
-pub(super) fn load(sql: &mut Sql, player: &str) -> Result<Standing> {
+pub(super) fn load(sql: &mut Sql, player: &PlayerId) -> Result<Standing> {
     let query =
         "SELECT rating, deviation, volatility, rated_games, rated_at FROM players WHERE id = $1";
-    sql.first(query, args![player])?.map(Standing::today).ok_or(Error::NotFound("player"))
+    sql.first(query, args![player])?
+        .map(Standing::today)
+        .ok_or(Error::NotFound(sentence!("server-no-player")))
 }
 
 /// Rates a game between two players, and returns what each has gained.
-pub(crate) fn settle(sql: &mut Sql, players: [&str; 2], winner: Option<u8>) -> Result<[i32; 2]> {
+pub(crate) fn settle(
+    sql: &mut Sql,
+    players: [&PlayerId; 2],
+    winner: Option<u8>,
+) -> Result<[i32; 2]> {
     let before = [load(sql, players[0])?.glicko, load(sql, players[1])?.glicko];
     let outcome = match winner {
         Some(0) => Outcomes::WIN,
@@ -72,17 +77,17 @@ pub(crate) fn settle(sql: &mut Sql, players: [&str; 2], winner: Option<u8>) -> R
 }
 
 /// The best accounts, those with a sure rating first.
-pub(super) async fn leaderboard(State(app): State<App>) -> Result<Json<Vec<Leader>>> {
+pub(crate) fn leaders(sql: &mut Sql) -> Result<Vec<Leader>> {
     let query = "SELECT name, rating, deviation, volatility, rated_games, rated_at FROM players \
                  WHERE rated_games > 0 ORDER BY deviation > 110, rating DESC LIMIT $1";
-    let rows = app.db.read(move |sql| Ok(sql.all(query, args![3 * LEADERS as i64])?));
+    let rows = sql.all(query, args![3 * LEADERS as i64])?;
     let leader = |(name, rating, deviation, volatility, games, rated_at)| Leader {
         name,
         rating: Standing::today((rating, deviation, volatility, games, rated_at)).into(),
     };
-    let mut leaders: Vec<_> = rows.await?.into_iter().map(leader).collect();
+    let mut leaders: Vec<_> = rows.into_iter().map(leader).collect();
     // Some have grown unsure since they were stored.
     leaders.sort_by_key(|leader| (leader.rating.provisional, -leader.rating.value));
     leaders.truncate(LEADERS);
-    Ok(Json(leaders))
+    Ok(leaders)
 }

@@ -1,15 +1,20 @@
 //! Session cookies. The database holds only their hashes.
 
-use axum::extract::FromRequestParts;
+use std::sync::Arc;
+
+use axum::extract::{FromRef, FromRequestParts};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName, header};
 use sha2::{Digest, Sha256};
 
 use super::Player;
-use crate::app::App;
-use crate::db::{Sql, Transaction, args};
+use crate::db::{Db, Sql, Transaction, args};
 use crate::error::{Error, Result};
+use crate::http::Site;
+use crate::hub::Topic;
+use crate::ids::PlayerId;
 use crate::random;
+use crate::tasks::Tasks;
 use crate::time::{self, DAY_MS};
 
 const COOKIE: &str = "ninefold";
@@ -31,8 +36,8 @@ pub(crate) struct Session {
 pub(crate) struct Visitor(pub Option<Session>);
 
 impl Visitor {
-    pub(crate) fn id(&self) -> Option<&str> {
-        self.0.as_ref().map(|session| session.player.id.as_str())
+    pub(crate) fn id(&self) -> Option<&PlayerId> {
+        self.0.as_ref().map(|session| &session.player.id)
     }
 }
 
@@ -41,7 +46,7 @@ fn hash(token: &str) -> String {
 }
 
 /// Stores a new session, and returns the token for its [`cookie`].
-pub(crate) fn open(sql: &mut Sql, player: &str) -> Result<String> {
+pub(crate) fn open(sql: &mut Sql, player: &PlayerId) -> Result<String> {
     let token = random::text(40);
     let insert = "INSERT INTO sessions (id, player, seen_at) VALUES ($1, $2, $3)";
     sql.run(insert, args![hash(&token), player, time::now()])?;
@@ -49,19 +54,19 @@ pub(crate) fn open(sql: &mut Sql, player: &str) -> Result<String> {
 }
 
 /// Signs a player out everywhere.
-pub(super) fn close_all(tx: &mut Transaction, player: &str) -> Result<()> {
+pub(crate) fn close_all(tx: &mut Transaction, player: &PlayerId) -> Result<()> {
     let delete = "DELETE FROM sessions WHERE player = $1 RETURNING id";
     for (id,) in tx.all::<(String,)>(delete, args![player])? {
-        tx.notify(format!("session:{id}"));
+        tx.notify(Topic::Session(id));
     }
     Ok(())
 }
 
 /// The cookie that holds `token`. An empty token removes it.
-pub(crate) fn cookie(app: &App, token: &str) -> Cookie {
+pub(crate) fn cookie(site: &Site, token: &str) -> Cookie {
     let seconds = if token.is_empty() { 0 } else { LIFE_MS / 1000 };
     // A classroom has no TLS, and there a `Secure` cookie would never come back.
-    let secure = if app.site.is_https() { "; Secure" } else { "" };
+    let secure = if site.is_https() { "; Secure" } else { "" };
     let value =
         format!("{COOKIE}={token}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Lax{secure}");
     [(header::SET_COOKIE, value)]
@@ -78,64 +83,70 @@ fn token(headers: &HeaderMap) -> Option<&str> {
 
 impl Session {
     /// The session that a request's cookie names.
-    pub(crate) async fn of(app: &App, headers: &HeaderMap) -> Result<Option<Self>> {
+    pub(crate) async fn of(db: &Db, headers: &HeaderMap) -> Result<Option<Self>> {
         let Some(token) = token(headers) else { return Ok(None) };
-        Self::find(app, token.to_owned()).await
+        Self::find(db, token.to_owned()).await
     }
 
-    async fn find(app: &App, token: String) -> Result<Option<Self>> {
+    async fn find(db: &Db, token: String) -> Result<Option<Self>> {
         let find = move |sql: &mut Sql| {
             let query = "SELECT player, seen_at FROM sessions WHERE id = $1 AND seen_at > $2";
             let found =
-                sql.first::<(String, _)>(query, args![hash(&token), time::now() - LIFE_MS])?;
+                sql.first::<(PlayerId, _)>(query, args![hash(&token), time::now() - LIFE_MS])?;
             let Some((player, seen_at)) = found else { return Ok(None) };
             Ok(Player::load(sql, &player)?.map(|player| Self { player, token, seen_at }))
         };
-        app.db.read(find).await
+        db.read(find).await
     }
 
     /// The same session as it is now, unless it has been closed.
-    pub(crate) async fn again(&self, app: &App) -> Result<Option<Self>> {
-        Self::find(app, self.token.clone()).await
+    pub(crate) async fn again(&self, db: &Db) -> Result<Option<Self>> {
+        Self::find(db, self.token.clone()).await
     }
 
     /// Changes when the session is closed.
-    pub(crate) fn topic(&self) -> String {
-        format!("session:{}", hash(&self.token))
+    pub(crate) fn topic(&self) -> Topic {
+        Topic::Session(hash(&self.token))
     }
 
-    pub(super) fn close(&self, tx: &mut Transaction) -> Result<()> {
+    pub(crate) fn close(&self, tx: &mut Transaction) -> Result<()> {
         tx.run("DELETE FROM sessions WHERE id = $1", args![hash(&self.token)])?;
         tx.notify(self.topic());
         Ok(())
     }
 
     /// Gives a session that is in use its whole life again, once a day.
-    pub(super) fn renew(&self, app: &App) -> Option<Cookie> {
+    pub(crate) fn renew(&self, db: Arc<Db>, tasks: &Tasks, site: &Site) -> Option<Cookie> {
         (time::now() - self.seen_at > DAY_MS).then(|| {
-            let (writer, id) = (app.clone(), hash(&self.token));
-            app.background(async move {
+            let id = hash(&self.token);
+            tasks.background(async move {
                 let update = "UPDATE sessions SET seen_at = $2 WHERE id = $1";
-                _ = writer.db.write(move |tx| Ok(tx.run(update, args![id, time::now()])?)).await;
+                _ = db.write(move |tx| Ok(tx.run(update, args![id, time::now()])?)).await;
             });
-            cookie(app, &self.token)
+            cookie(site, &self.token)
         })
     }
 }
 
-impl FromRequestParts<App> for Visitor {
+impl<S: Send + Sync> FromRequestParts<S> for Visitor
+where
+    Arc<Db>: FromRef<S>,
+{
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        Session::of(app, &parts.headers).await.map(Self)
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        Session::of(&Arc::<Db>::from_ref(state), &parts.headers).await.map(Self)
     }
 }
 
-impl FromRequestParts<App> for Player {
+impl<S: Send + Sync> FromRequestParts<S> for Player
+where
+    Arc<Db>: FromRef<S>,
+{
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let session = Session::of(app, &parts.headers).await?;
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let Visitor(session) = Visitor::from_request_parts(parts, state).await?;
         session.map(|session| session.player).ok_or(Error::NoSession)
     }
 }

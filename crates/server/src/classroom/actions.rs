@@ -1,0 +1,61 @@
+//! What a teacher and a pupil may ask of a class.
+
+use super::class::Class;
+use crate::db::Transaction;
+use crate::error::Result;
+use crate::ids::PlayerId;
+use crate::wire::classes::{PupilAction, TeacherAction};
+
+impl Class {
+    pub(crate) fn teach(
+        &mut self,
+        tx: &mut Transaction,
+        asker: &PlayerId,
+        action: TeacherAction,
+    ) -> Result<()> {
+        self.require_teacher(asker)?;
+        let before = (self.lesson.activity, self.lesson.hints);
+        match action {
+            TeacherAction::Plan { plan } => self.set_plan(plan)?,
+            TeacherAction::Pair { round } => self.pair(tx, round)?,
+            TeacherAction::Finish { round } => self.finish(tx, round)?,
+            TeacherAction::Decide { game, result } => self.decide(tx, &game, result)?,
+            TeacherAction::Resume { game } => self.resume(tx, &game)?,
+            TeacherAction::Hints { on } => self.lesson.hints = on,
+            TeacherAction::Lock { on } => self.locked = on,
+            TeacherAction::Rename { pupil, name } => self.rename(tx, pupil, &name)?,
+            TeacherAction::Mark { pupil, attendance } => self.mark(tx, pupil, attendance)?,
+            TeacherAction::Admit { claim, granted } => self.answer_claim(tx, claim, granted)?,
+            TeacherAction::Ask { number, game } => self.ask(number, &game)?,
+            TeacherAction::Reveal { number } => self.reveal(number)?,
+            TeacherAction::Assign { puzzles } => self.assign(puzzles)?,
+            TeacherAction::Show { activity } => self.show(activity)?,
+        }
+        if before == (self.lesson.activity, self.lesson.hints) {
+            Ok(())
+        } else {
+            self.supervise(tx)
+        }
+    }
+
+    /// The code of a `join` or a `knock` is for the caller to check.
+    pub(crate) fn attend(
+        &mut self,
+        tx: &mut Transaction,
+        asker: &PlayerId,
+        action: PupilAction,
+    ) -> Result<()> {
+        match action {
+            PupilAction::Join { name, .. } => self.join(tx, asker, &name),
+            PupilAction::Knock { name, .. } => self.knock(tx, asker, &name),
+            PupilAction::Claim => self.confirm_claim(asker),
+            PupilAction::Answer { number, choice } => {
+                self.answer(self.require_pupil(asker)?, number, &choice)
+            }
+            PupilAction::Solve { puzzle, mistakes, line } => {
+                self.solve(self.require_pupil(asker)?, puzzle, mistakes, line.as_deref())
+            }
+            PupilAction::Leave => self.leave(tx, asker),
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Tables that a spreadsheet opens as they are, and in which it runs nothing.
+
+use std::fmt::Display;
+
+use ninefold_words::Sentence;
+
+/// The signs with which a formula can begin, in both widths.
+const FORMULA_SIGNS: &str = "=+-@＝＋－＠";
+
+/// One cell, ready to write.
+pub(super) struct Cell(String);
+
+pub(super) fn number(number: impl Display) -> Cell {
+    Cell(number.to_string())
+}
+
+/// Text that stays text. Where the semicolon separates cells, each one begins a cell too.
+pub(super) fn text(text: &str) -> Cell {
+    let disarm = |part: &str| {
+        let first = part.chars().find(|&sign| !sign.is_whitespace() && sign != '"');
+        let guard = if first.is_some_and(|sign| FORMULA_SIGNS.contains(sign)) { "'" } else { "" };
+        format!("{guard}{}", part.replace('"', "\"\""))
+    };
+    Cell(format!("\"{}\"", text.split(';').map(disarm).collect::<Vec<_>>().join(";")))
+}
+
+/// The byte-order mark makes Excel read UTF-8.
+pub(super) fn table<const N: usize>(
+    head: [Sentence; N],
+    rows: impl IntoIterator<Item = [Cell; N]>,
+) -> String {
+    let lines = rows.into_iter().map(|row| row.map(|Cell(cell)| cell).join(",") + "\r\n");
+    format!("\u{feff}{}\r\n{}", head.map(|it| it.to_string()).join(","), lines.collect::<String>())
+}

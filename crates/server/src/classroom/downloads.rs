@@ -1,0 +1,131 @@
+//! What a teacher takes away: the standings, the games and their records.
+
+use std::io::Write;
+
+use ninefold_words::sentence;
+use rawzip::ZipArchiveWriter;
+use rawzip::time::UtcDateTime;
+
+use super::class::Class;
+use super::csv::{self, number, text};
+use crate::db::Sql;
+use crate::error::{Error, Result};
+use crate::live::{Game, store};
+use crate::wire::classes::ClassResult;
+
+/// File systems take 255, with the ending.
+const MAX_NAME_BYTES: usize = 240;
+
+impl Class {
+    pub(crate) fn standings_csv(&self) -> String {
+        let head = [
+            sentence!("download-rank"),
+            sentence!("download-name"),
+            sentence!("download-points"),
+            sentence!("download-wins"),
+            sentence!("download-draws"),
+            sentence!("download-losses"),
+            sentence!("download-opponents"),
+            sentence!("download-puzzles"),
+        ];
+        let rows = self.standings().into_iter().map(|it| {
+            [
+                number(it.rank),
+                text(&it.pupil.name_in_english()),
+                number(it.score.points),
+                number(it.score.wins),
+                number(it.score.draws),
+                number(it.score.losses),
+                number(it.score.opponents),
+                number(it.pupil.puzzles_solved()),
+            ]
+        });
+        csv::table(head, rows)
+    }
+
+    pub(crate) fn games_csv(&self, sql: &mut Sql) -> Result<String> {
+        let mut rows = Vec::new();
+        for (round, game) in self.games(sql)? {
+            let [x, o] = names(&game);
+            // A spreadsheet would read `1-0` as a date.
+            let result = match self.results.get(&game.id) {
+                Some(ClassResult::X) => sentence!("download-x-won"),
+                Some(ClassResult::O) => sentence!("download-o-won"),
+                Some(ClassResult::Draw) => sentence!("download-draw"),
+                Some(ClassResult::CalledOff) => sentence!("download-called-off"),
+                None => sentence!("download-unfinished"),
+            };
+            let view = game.public()?.view;
+            let moves: Vec<_> = view.history.into_iter().map(|played| played.text).collect();
+            rows.push([
+                number(round),
+                text(&x),
+                text(&o),
+                text(&result.to_string()),
+                text(&view.state.outcome.map(|outcome| outcome.reason).unwrap_or_default()),
+                text(&view.rules.text),
+                text(&moves.join(" ")),
+            ]);
+        }
+        Ok(csv::table(
+            [
+                sentence!("download-round"),
+                sentence!("download-x"),
+                sentence!("download-o"),
+                sentence!("download-result"),
+                sentence!("download-ending"),
+                sentence!("download-rules"),
+                sentence!("download-moves"),
+            ],
+            rows,
+        ))
+    }
+
+    /// A zip file with each game's record, as a record holds only one.
+    pub(crate) fn records(&self, sql: &mut Sql) -> Result<Vec<u8>> {
+        let mut zip = ZipArchiveWriter::new(Vec::new());
+        for (number, (round, game)) in (1..).zip(self.games(sql)?) {
+            let tags = [("Event", self.title.clone()), ("Round", round.to_string())];
+            let [x, o] = names(&game);
+            let name = file_name(
+                &format!("{number:03} {}", sentence!("download-record", round, x, o)),
+                "txt",
+            );
+            let record = game.record_with(&tags)?;
+            add_file(&mut zip, &name, game.created_at, &record).map_err(Error::internal)?;
+        }
+        zip.finish().map_err(Error::internal)
+    }
+
+    /// Each game, with the number of its round.
+    fn games(&self, sql: &mut Sql) -> Result<Vec<(usize, Game)>> {
+        let rounds = (1..).zip(&self.lesson.rounds);
+        let boards = rounds.flat_map(|(round, it)| it.boards.iter().map(move |it| (round, it)));
+        boards.map(|(round, board)| Ok((round, store::load(sql, &board.game)?))).collect()
+    }
+}
+
+fn names(game: &Game) -> [String; 2] {
+    [0, 1].map(|seat| game.seats[seat].name_in_english().unwrap_or_default())
+}
+
+/// A name in any script that any system can save: all the signs that they reserve are ASCII.
+pub(crate) fn file_name(text: &str, ending: &str) -> String {
+    let is_gap = |sign: char| sign.is_ascii() && !sign.is_alphanumeric();
+    let name = text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    format!("{}.{ending}", &name[..name.floor_char_boundary(MAX_NAME_BYTES)])
+}
+
+fn add_file(
+    zip: &mut ZipArchiveWriter<Vec<u8>>,
+    name: &str,
+    millis: i64,
+    text: &str,
+) -> Result<(), rawzip::Error> {
+    let file = zip.new_file(name).last_modified(UtcDateTime::from_unix(millis / 1000));
+    let (mut entry, config) = file.start()?;
+    let mut writer = config.wrap(&mut entry);
+    writer.write_all(text.as_bytes())?;
+    let (_, descriptor) = writer.finish()?;
+    entry.finish(descriptor).map(drop)
+}

@@ -1,0 +1,121 @@
+//! A player's data as a whole: exporting it, deleting it, and taking it into an account.
+
+use crate::classroom;
+use crate::db::{Db, Sql, Transaction, args};
+use crate::error::Result;
+use crate::ids::{GameId, PlayerId};
+use crate::live::{Game, store};
+use crate::players::{Player, guests, session};
+use crate::wire::players::{Export, ExportedGame};
+
+/// How many games are read or changed at a time, so that nobody waits long for a large history.
+const GAMES_AT_A_TIME: usize = 10;
+
+/// A game's id, and a seat in it.
+type Place = (GameId, u8);
+
+/// All of a player's places, the oldest first.
+fn places(sql: &mut Sql, player: &PlayerId) -> Result<Vec<Place>> {
+    let query = "SELECT game, seat FROM seats WHERE player = $1 ORDER BY created_at, game";
+    Ok(sql.all(query, args![player])?)
+}
+
+pub(crate) async fn export(db: &Db, player: Player) -> Result<Export> {
+    let outline = db.read_much(move |sql| {
+        let (id, query) = (player.id.clone(), "SELECT created_at FROM players WHERE id = $1");
+        let created_at = sql.value(query, args![&id])?.unwrap_or_default();
+        let classes = classroom::summaries(sql, &id)?;
+        Ok((Export { me: player.me(), created_at, games: Vec::new(), classes }, places(sql, &id)?))
+    });
+    let (mut export, places) = outline.await?;
+    for places in places.chunks(GAMES_AT_A_TIME).map(<[_]>::to_vec) {
+        export.games.extend(db.read_much(|sql| exported(sql, places)).await?);
+    }
+    Ok(export)
+}
+
+fn exported(sql: &mut Sql, places: Vec<Place>) -> Result<Vec<ExportedGame>> {
+    let mut games = Vec::new();
+    for (id, seat) in places {
+        // It may have been deleted meanwhile.
+        let Some(game) = store::find(sql, &id)? else { continue };
+        games.push(ExportedGame { id, seat, created_at: game.created_at, record: game.record()? });
+    }
+    Ok(games)
+}
+
+pub(crate) async fn delete(db: &Db, player: PlayerId) -> Result<()> {
+    amend_games(db, &player, Game::forget).await?;
+    // Each class gets a write of its own.
+    let step = move |tx: &mut Transaction| match classroom::delete_one_of(tx, &player)? {
+        true => Ok(false),
+        false => erase(tx, &player).map(|()| true),
+    };
+    while !db.write(step.clone()).await? {}
+    Ok(())
+}
+
+/// Deletes a player, and the guests who were the same person.
+fn erase(tx: &mut Transaction, player: &PlayerId) -> Result<()> {
+    for (guest,) in tx.all::<(PlayerId,)>(
+        "SELECT id FROM players WHERE account = $1 AND login IS NULL",
+        args![player],
+    )? {
+        erase(tx, &guest)?;
+    }
+    // A game may have begun since the others were amended.
+    let left = places(tx, player)?;
+    amend(tx, left, Game::forget)?;
+    classroom::forget(tx, player)?;
+    session::close_all(tx, player)?;
+    tx.run("DELETE FROM players WHERE id = $1", args![player])?;
+    Ok(())
+}
+
+fn hand_over(account: &PlayerId) -> impl Fn(&mut Game, u8, i64) + Clone + use<> {
+    let account = account.clone();
+    move |game, seat, _| game.hand_over(seat, &account)
+}
+
+/// Gives a guest's games to the account that they are signing in to, ahead of [`adopt`].
+pub(crate) async fn adopt_games(db: &Db, guest: &PlayerId, account: &PlayerId) -> Result<()> {
+    amend_games(db, guest, hand_over(account)).await
+}
+
+/// Gives all that a guest has to an account, and deletes the guest. One who has played against that
+/// account still holds their seat, and so stays for as long as the account does.
+pub(crate) fn adopt(tx: &mut Transaction, guest: &PlayerId, account: &PlayerId) -> Result<()> {
+    let left = places(tx, guest)?;
+    amend(tx, left, hand_over(account))?;
+    classroom::hand_over(tx, guest, account)?;
+    tx.run("UPDATE players SET account = $2 WHERE id = $1", args![guest, account])?;
+    guests::remove_if_unused(tx, guest)
+}
+
+/// Changes all of a player's games, in many short writes.
+async fn amend_games(
+    db: &Db,
+    player: &PlayerId,
+    change: impl Fn(&mut Game, u8, i64) + Clone + Send + 'static,
+) -> Result<()> {
+    let player = player.clone();
+    for places in db.read_much(move |sql| places(sql, &player)).await?.chunks(GAMES_AT_A_TIME) {
+        let (places, change) = (places.to_vec(), change.clone());
+        db.write(move |tx| amend(tx, places, change)).await?;
+    }
+    Ok(())
+}
+
+fn amend(
+    tx: &mut Transaction,
+    places: Vec<Place>,
+    change: impl Fn(&mut Game, u8, i64),
+) -> Result<()> {
+    for (id, seat) in places {
+        match store::amend(tx, &id, |game, now| change(game, seat, now)) {
+            Err(error) if error == store::NO_GAME => {}
+            amended => amended?,
+        }
+    }
+    Ok(())
+}

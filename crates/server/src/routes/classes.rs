@@ -1,0 +1,129 @@
+//! Classes over HTTP.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::header;
+use axum::response::IntoResponse;
+use ninefold_words::sentence;
+
+use crate::classroom::{self, file_name, store};
+use crate::codes::{self, Target};
+use crate::db::Db;
+use crate::error::{Error, Result};
+use crate::http::{Address, Body, LinkBase, Path, attachment};
+use crate::ids::ClassId;
+use crate::limits::{Limit, Limits};
+use crate::players::{Player, Visitor, clean_name};
+use crate::random;
+use crate::wire::classes::{ClassSummary, ClassView, NewClassRequest, PupilAction, TeacherAction};
+
+const NEW_CLASSES: Limit = Limit::new(sentence!("server-too-many-classes"), 200, 10_000);
+const ACTIONS: Limit = Limit::new(sentence!("server-too-many-class-changes"), 200, 500);
+const ROUNDS: Limit = Limit::new(sentence!("server-too-many-rounds"), 40, 5000);
+const DOWNLOADS: Limit = Limit::new(sentence!("server-too-many-downloads"), 30, 5000);
+
+pub(super) async fn list(
+    State(db): State<Arc<Db>>,
+    player: Player,
+) -> Result<Json<Vec<ClassSummary>>> {
+    db.read(move |sql| classroom::summaries(sql, &player.id)).await.map(Json)
+}
+
+pub(super) async fn create(
+    State(db): State<Arc<Db>>,
+    State(limits): State<Arc<Limits>>,
+    address: Address,
+    base: LinkBase,
+    player: Player,
+    Body(request): Body<NewClassRequest>,
+) -> Result<Json<ClassView>> {
+    let title = clean_name(&request.title)?;
+    limits.spend(NEW_CLASSES, address)?;
+    let id = request.key.map(|key| random::id_from(&format!("room {} {key}", player.id)));
+    let (id, teacher) = (ClassId(id.unwrap_or_else(random::id)), player.id.clone());
+    let class = db.write(move |tx| store::create(tx, id, teacher, title)).await?;
+    class.view(Some(&player.id), &base).map(Json)
+}
+
+pub(super) async fn look(
+    State(db): State<Arc<Db>>,
+    base: LinkBase,
+    visitor: Visitor,
+    Path(id): Path<ClassId>,
+) -> Result<Json<ClassView>> {
+    db.read(move |sql| store::load(sql, &id)).await?.view(visitor.id(), &base).map(Json)
+}
+
+pub(super) async fn teach(
+    State(db): State<Arc<Db>>,
+    State(limits): State<Arc<Limits>>,
+    base: LinkBase,
+    player: Player,
+    Path(id): Path<ClassId>,
+    Body(action): Body<TeacherAction>,
+) -> Result<Json<ClassView>> {
+    let is_round = matches!(action, TeacherAction::Pair { .. });
+    limits.spend(if is_round { ROUNDS } else { ACTIONS }, &player.id)?;
+    let asker = player.id.clone();
+    let class = db.write(move |tx| store::change(tx, &id, |it, tx| it.teach(tx, &asker, action)));
+    class.await?.view(Some(&player.id), &base).map(Json)
+}
+
+pub(super) async fn attend(
+    State(db): State<Arc<Db>>,
+    State(limits): State<Arc<Limits>>,
+    address: Address,
+    base: LinkBase,
+    player: Player,
+    Path(id): Path<ClassId>,
+    Body(action): Body<PupilAction>,
+) -> Result<Json<ClassView>> {
+    limits.spend(ACTIONS, &player.id)?;
+    if let PupilAction::Join { code, .. } | PupilAction::Knock { code, .. } = &action
+        && codes::resolve(&db, &limits, address, code).await? != Target::Class(id.clone())
+    {
+        return Err(Error::Forbidden(sentence!("server-wrong-class-code")));
+    }
+    let asker = player.id.clone();
+    let class = db.write(move |tx| store::change(tx, &id, |it, tx| it.attend(tx, &asker, action)));
+    class.await?.view(Some(&player.id), &base).map(Json)
+}
+
+pub(super) async fn delete(
+    State(db): State<Arc<Db>>,
+    player: Player,
+    Path(id): Path<ClassId>,
+) -> Result<Json<()>> {
+    let delete = db.write(move |tx| {
+        let Some(class) = store::find(tx, &id)? else { return Ok(()) };
+        class.require_teacher(&player.id)?;
+        store::delete(tx, &class)
+    });
+    delete.await.map(Json)
+}
+
+pub(super) async fn download(
+    State(db): State<Arc<Db>>,
+    State(limits): State<Arc<Limits>>,
+    player: Player,
+    Path((id, file)): Path<(ClassId, String)>,
+) -> Result<impl IntoResponse> {
+    const CSV: &str = "text/csv; charset=utf-8";
+    limits.spend(DOWNLOADS, &player.id)?;
+    let write = db.read_much(move |sql| {
+        let class = store::load(sql, &id)?;
+        class.require_teacher(&player.id)?;
+        let (name, ending) = file.split_once('.').unwrap_or_default();
+        let (kind, bytes) = match (name, ending) {
+            ("standings", "csv") => (CSV, class.standings_csv().into()),
+            ("games", "csv") => (CSV, class.games_csv(sql)?.into()),
+            ("records", "zip") => ("application/zip", class.records(sql)?),
+            _ => return Err(Error::NotFound(sentence!("server-no-download"))),
+        };
+        let name = file_name(&format!("{} {name}", class.title), ending);
+        Ok((attachment(&name), [(header::CONTENT_TYPE, kind)], bytes))
+    });
+    write.await
+}

@@ -1,0 +1,87 @@
+//! The routes. A handler reads its request, takes the state that it uses, and calls the floors below.
+
+mod accounts;
+mod calls;
+mod classes;
+mod codes;
+mod games;
+mod players;
+
+use std::pin::Pin;
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
+use axum::handler::Handler;
+use axum::response::Response;
+use axum::routing::{MethodFilter, on};
+use axum::{Router, middleware};
+use ninefold_words::sentence;
+
+use crate::app::App;
+use crate::db::Db;
+use crate::error::{Error, Result};
+use crate::http::{assets, guard};
+use crate::live::Live;
+use crate::metrics::{Metrics, peak_memory};
+
+pub(crate) fn all(app: &App) -> Router {
+    let (get, post, delete) = (MethodFilter::GET, MethodFilter::POST, MethodFilter::DELETE);
+    let routes = [
+        (get, "/healthz", to(health)),
+        (get, "/metrics", to(metrics)),
+        (get, "/api/me", to(players::me)),
+        (post, "/api/me", to(players::take_name)),
+        (get, "/api/me/export", to(players::export)),
+        (get, "/api/leaderboard", to(players::leaderboard)),
+        (post, "/api/me/delete", to(accounts::delete)),
+        (post, "/api/account", to(accounts::create)),
+        (post, "/api/account/password", to(accounts::change_password)),
+        (post, "/api/login", to(accounts::log_in)),
+        (post, "/api/logout", to(accounts::log_out)),
+        (get, "/api/codes/{code}", to(codes::target)),
+        (get, "/api/codes/{code}/qr", to(codes::qr)),
+        (get, "/api/games", to(games::unfinished)),
+        (post, "/api/games", to(games::create)),
+        (get, "/api/history", to(games::history)),
+        (get, "/api/games/{id}", to(games::show)),
+        (post, "/api/games/{id}", to(games::act)),
+        (get, "/api/games/{id}/record", to(games::record)),
+        (get, "/api/seek", to(games::pools)),
+        (post, "/api/seek", to(games::seek)),
+        (delete, "/api/seek", to(games::stop_seeking)),
+        (get, "/api/socket", to(games::socket)),
+        (get, "/api/rooms", to(classes::list)),
+        (post, "/api/rooms", to(classes::create)),
+        (get, "/api/rooms/{id}", to(classes::look)),
+        (post, "/api/rooms/{id}", to(classes::teach)),
+        (delete, "/api/rooms/{id}", to(classes::delete)),
+        (post, "/api/rooms/{id}/me", to(classes::attend)),
+        (get, "/api/rooms/{id}/{file}", to(classes::download)),
+    ];
+    let add = |router: Router<App>, (method, path, call): Route| {
+        router.route(path, on(method, move |State(app), request| call(request, app)))
+    };
+    let router = routes.into_iter().chain(calls::routes()).fold(Router::new(), add);
+    router
+        .fallback(assets::serve)
+        .method_not_allowed_fallback(async || Error::NotFound(sentence!("server-no-method")))
+        .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
+        .with_state(app.clone())
+}
+
+type Route = (MethodFilter, &'static str, Call);
+type Answer = Pin<Box<dyn Future<Output = Response> + Send>>;
+/// A handler with its type hidden, so that the router's layers are compiled once for all of them.
+type Call = Arc<dyn Fn(Request, App) -> Answer + Send + Sync>;
+
+fn to<T>(handler: impl Handler<T, App, Future = Answer>) -> Call {
+    Arc::new(move |request, app| handler.clone().call(request, app))
+}
+
+async fn health(State(db): State<Arc<Db>>) -> Result<&'static str> {
+    db.read(|_| Ok("ok\n")).await
+}
+
+async fn metrics(State(metrics): State<Arc<Metrics>>, State(live): State<Arc<Live>>) -> String {
+    metrics.render(&live.gauges().into_iter().chain(peak_memory()).collect::<Vec<_>>())
+}

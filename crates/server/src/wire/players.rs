@@ -1,0 +1,74 @@
+//! Guests and accounts. `docs/api.md` has the routes.
+
+use super::classes::ClassSummary;
+use super::wire;
+use crate::ids::GameId;
+
+wire! {
+    /// Who the asker is.
+    pub(crate) struct Me {
+        pub name: String,
+        /// An account's rating. A guest has none.
+        pub rating: Option<Rating>,
+    }
+
+    /// A Glicko-2 rating.
+    #[derive(Copy)]
+    pub(crate) struct Rating {
+        pub value: i32,
+        /// Whether it rests on too few recent games to be sure of.
+        pub provisional: bool,
+        /// How many rated games it comes from.
+        pub games: u32,
+    }
+
+    /// The name that a guest goes by.
+    #[serde(deny_unknown_fields)]
+    pub(crate) struct NameRequest {
+        pub name: String,
+    }
+
+    /// Makes an account, or signs in to one.
+    #[serde(deny_unknown_fields)]
+    pub(crate) struct Credentials {
+        pub name: String,
+        pub password: String,
+    }
+
+    /// Changes the password, and signs out every other device.
+    #[serde(deny_unknown_fields)]
+    pub(crate) struct PasswordRequest {
+        pub password: String,
+        pub new_password: String,
+    }
+
+    /// Deletes the asker.
+    #[serde(deny_unknown_fields)]
+    pub(crate) struct DeleteRequest {
+        /// An account's password; null for a guest.
+        pub password: Option<String>,
+    }
+
+    /// One line of the leaderboard.
+    pub(crate) struct Leader {
+        pub name: String,
+        pub rating: Rating,
+    }
+
+    /// All that the server knows of a player.
+    pub(crate) struct Export {
+        pub me: Me,
+        pub created_at: i64,
+        pub games: Vec<ExportedGame>,
+        #[serde(rename = "rooms")]
+        pub classes: Vec<ClassSummary>,
+    }
+
+    /// One of a player's games.
+    pub(crate) struct ExportedGame {
+        pub id: GameId,
+        pub seat: u8,
+        pub created_at: i64,
+        pub record: String,
+    }
+}

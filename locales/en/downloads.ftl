@@ -1,0 +1,24 @@
+### The headings and results in the tables that a teacher downloads.
+
+download-rank = Rank
+download-name = Name
+download-points = Points
+download-wins = Wins
+download-draws = Draws
+download-losses = Losses
+download-opponents = Opponents' points
+download-puzzles = Puzzles solved
+download-x-won = X won
+download-o-won = O won
+download-draw = Draw
+download-called-off = Called off
+download-unfinished = Unfinished
+download-x = X
+download-o = O
+download-result = Result
+download-ending = Ending
+download-rules = Rules
+download-moves = Moves
+download-round = Round
+# The name of a file. $x and $o are the players.
+download-record = round { $round } { $x } v { $o }
