@@ -12,6 +12,7 @@ test("a teacher chooses a sheet, sees it, and prints or saves it", async ({ page
   const sheet = page.frameLocator("iframe:not(.loading)");
   await page.getByLabel("12").check();
   await expect(sheet.locator("svg")).toHaveCount(12);
+  await expect(sheet.locator(".page")).toHaveCSS("width", /^(695|717)/);
 
   await page.getByLabel("Rule sheet").check();
   await page.getByRole("button", { name: "Rules: Standard" }).click();

@@ -94,6 +94,7 @@ export async function request(
  * @param {(line: any) => void} [onLine]
  */
 async function read(response, onLine) {
+  if (response.ok && response.headers.get("content-type")?.includes("html")) return response.text();
   if (!onLine || !response.ok || !response.body) return parse(await response.text());
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let [unfinished, last] = ["", null];

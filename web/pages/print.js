@@ -2,7 +2,7 @@
 
 /** @import { LocalGame } from "../local/local-game.js" */
 
-import { fetchCatalogue, fetchRulesForm, fetchView, messageOf, writeRecord } from "../lib/api.js";
+import { fetchCatalogue, fetchRulesForm, fetchView, messageOf, request, writeRecord } from "../lib/api.js";
 import { fill, h, set, setText } from "../lib/dom.js";
 import { navigate, setAddress } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
@@ -82,9 +82,12 @@ export async function show({ root, query, signal }) {
     try {
       if (!parts()) throw new Error(t("print-no-game"));
       const address = `/api/print/${sheet}?${new URLSearchParams(Object.entries({ ...parts(), paper }))}`;
-      setText(status, t("print-pages", { count: await preview.show(address, signal) }));
+      const html = await request(address, { signal });
+      setText(status, t("print-pages", { count: await preview.show(html, signal) }));
+      URL.revokeObjectURL(save.href);
+      const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
       set(print, { "aria-disabled": null });
-      set(save, { href: address, download: `ninefold-${sheet}.html`, hidden: false });
+      set(save, { href, download: `ninefold-${sheet}.html`, hidden: false });
     } catch (error) {
       if (signal.aborted) return;
       preview.clear();

@@ -1,6 +1,5 @@
 // Shows a sheet as it will print, shrunk to fit, and prints it.
 
-import { request } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
@@ -25,16 +24,16 @@ export function createPreview(signal) {
   signal.addEventListener("abort", () => observer.disconnect());
 
   /**
-   * @param {string} address
+   * @param {string} html A whole sheet.
    * @param {AbortSignal} signal
    * @returns {Promise<number>} How many pages it has.
-   * @throws If the server refuses, which a frame would not tell.
    */
-  async function show(address, signal) {
-    await request(address, { signal });
-    // A new frame each time, because a new address in the old one would be a step for Back.
+  async function show(html, signal) {
+    // A server's content security policy lets a script add styles, but only to an empty element.
+    const [head, styles, body] = html.split(/<\/?style>/);
+    // A new frame each time, because a new page in the old one would be a step for Back.
     const next = h("iframe", {
-      src: address,
+      srcdoc: `${head}<style></style>${body}`,
       title: t("print-preview"),
       tabindex: -1,
       class: "loading",
@@ -46,6 +45,7 @@ export function createPreview(signal) {
     const sheet = next.contentDocument;
     if (signal.aborted) next.remove();
     signal.throwIfAborted();
+    sheet?.styleSheets[0].insertRule(`@media all { ${styles} }`);
     frame?.remove();
     frame = next;
     next.classList.remove("loading");
