@@ -114,7 +114,7 @@ export default [
     },
   },
   {
-    files: ["*.js", "lint/*.js", "tests/**/*.js"],
+    files: ["*.js", "lint/*.js", "packaging/*.js", "tests/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 export const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 /** Under MDN's names. `web/browser-check.js` turns older ones away. */
-const OLDEST = { safari: 15.4, safari_ios: 15.4, firefox: 115, chrome: 100 };
+export const OLDEST = { safari: 15.4, safari_ios: 15.4, firefox: 115, chrome: 100 };
 
 /** Whether one of MDN's statements covers a version. A feature that began in part counts from then. */
 function covers(statement, version) {

@@ -1,4 +1,5 @@
 import { banner } from "./lib/banner.js";
+import { isInstallable } from "./lib/host.js";
 import { startRouter } from "./lib/router.js";
 import { applyTheme } from "./lib/settings.js";
 import { recall } from "./lib/storage.js";
@@ -7,5 +8,6 @@ import { createMasthead } from "./ui/masthead.js";
 
 applyTheme();
 document.body.prepend(banner, createMasthead(NAVIGATION));
-void startRouter({ routes: Object.keys(PAGES), load: loadRoute });
+const shown = startRouter({ routes: Object.keys(PAGES), load: loadRoute });
+if (isInstallable) void import("./ui/install.js").then((it) => shown.finally(it.keepOffline));
 if (recall("seats", "tab")) void import("./online/elsewhere.js");

@@ -20,7 +20,7 @@
   function start() {
     var script = document.createElement("script");
     script.type = "module";
-    script.src = "/main.js";
+    script.src = /** @type {HTMLElement} */ (document.currentScript).dataset.main || "";
     document.head.appendChild(script);
   }
 

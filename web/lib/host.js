@@ -3,10 +3,11 @@
 // `/analysis?moves=55#at=0` becomes `#/analysis?moves=55;at=0`.
 
 /** Written by `./package`. "program" is a server with the package inside. */
-export const packagedAs = /** @type {"program" | "site" | "file" | undefined} */ (
+const packagedAs = /** @type {"program" | "site" | "file" | undefined} */ (
   document.documentElement.dataset.packaged
 );
 export const hasServer = packagedAs === undefined || packagedAs === "program";
+export const isInstallable = packagedAs === "program" || packagedAs === "site";
 
 /**
  * The address that a link holds, whichever kind of host made it.

@@ -14,6 +14,8 @@ export function show({ root }) {
     class: ["/print", t("host-instead-print")],
     account: ["/learn", t("host-instead-learn")],
   }[area] ?? ["/?levels=0-0", t("host-instead-together")];
+  const { releases } = document.documentElement.dataset;
+  const download = releases && h("a", { class: "button", href: releases }, t("host-get-program"));
   root.append(
     h(
       "div",
@@ -22,7 +24,7 @@ export function show({ root }) {
       h("p", { class: "lead" }, t("host-why-server", { area })),
       h("p", {}, t("host-invited")),
       h("p", {}, t("host-own-server")),
-      h("p", {}, h("a", { class: "button primary", href }, label)),
+      h("div", { class: "buttons" }, h("a", { class: "button primary", href }, label), download),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // The bar above every page: the name, the navigation, How to play and Settings.
 
 import { h, set, svg } from "../lib/dom.js";
-import { partsOf } from "../lib/host.js";
+import { isInstallable, partsOf } from "../lib/host.js";
 import { changeSetting, setting, SETTINGS } from "../lib/settings.js";
 import { t } from "../lib/words.js";
 import { openDialog } from "./dialog.js";
@@ -28,7 +28,7 @@ function logo() {
   return svg("svg", { class: "logo", viewBox: "0 0 22 22", "aria-hidden": true }, squares);
 }
 
-function openSettings() {
+async function openSettings() {
   const names = /** @type {import("../lib/settings.js").Setting[]} */ (Object.keys(SETTINGS));
   const body = names.map((name) =>
     choice({
@@ -41,7 +41,8 @@ function openSettings() {
       onChange: (value) => changeSetting(name, value),
     }),
   );
-  openDialog({ title: t("frame-settings"), body, size: "small" });
+  const install = isInstallable && (await import("./install.js")).drawInstall();
+  openDialog({ title: t("frame-settings"), body: [...body, install], size: "small" });
 }
 
 /** @type {(link: Element, paths: string[]) => void} */

@@ -15,6 +15,9 @@ use crate::error::{Error, Result};
 #[folder = "../../web"]
 struct Web;
 
+// `Package`: the app as `./package` builds it, with the WebAssembly. Empty in any other build.
+include!(concat!(env!("OUT_DIR"), "/package.rs"));
+
 /// The modules that the first screen needs.
 const FIRST_MODULES: [&str; 4] = ["main.js", "app.js", "pages/play.js", "games/ultimate/index.js"];
 
@@ -31,11 +34,11 @@ pub(crate) async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Resul
         (content_type(path), Cow::Owned(words), hash)
     } else if path.contains('.') && path != "index.html" {
         let plain = !path.contains("..") && !path.contains('\\');
-        let file = plain
-            .then(|| Web::get(path))
-            .flatten()
-            .ok_or(Error::NotFound(sentence!("server-no-file")))?;
+        let file = plain.then(|| Package::get(path).or_else(|| Web::get(path)));
+        let file = file.flatten().ok_or(Error::NotFound(sentence!("server-no-file")))?;
         (content_type(path), file.data, file.metadata.sha256_hash())
+    } else if let Some(page) = Package::get("index.html") {
+        (content_type("index.html"), page.data, page.metadata.sha256_hash())
     } else {
         let page = page()?.into_bytes();
         let hash = Sha256::digest(&page).into();

@@ -1,0 +1,42 @@
+// `web/index.html` for each kind of package.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { lookup } from "mrmime";
+import { MAIN, WEB } from "./files.js";
+
+/** Where the program can be had. Only a build by GitHub Actions knows. */
+const { GITHUB_SERVER_URL: github, GITHUB_REPOSITORY: repository } = process.env;
+const RELEASES = github && repository ? ` data-releases="${github}/${repository}/releases"` : "";
+
+/** The page, told what it is in, with `head` added and each file's path turned into `urlOf(path)`. */
+const page = (packagedAs, head, urlOf) =>
+  readFileSync(join(WEB, "index.html"), "utf8")
+    .replace("<html", `<html data-packaged="${packagedAs}"${RELEASES}`)
+    .replace('"/main.js"', `"${MAIN}"`)
+    .replace(/ *<link rel="preload".*\s/, (link) => (packagedAs === "file" ? "" : link))
+    .replace(/="(\/[^"]+)"/g, (_, path) => `="${urlOf(path)}"`)
+    .replace("<!--preload-->", head.join("\n    "));
+
+/**
+ * @param {"site" | "program"} packagedAs A site does not know its path; a server's pages are deep.
+ * @param {string} folder Where the app's files are.
+ */
+export function hostedPage(packagedAs, folder) {
+  const root = packagedAs === "site" ? "" : "/";
+  const head = [
+    `<link rel="modulepreload" href="${root}${folder}${MAIN}" />`,
+    `<link rel="manifest" href="${root}manifest.json" />`,
+    `<link rel="apple-touch-icon" href="${root}icon-180.png" />`,
+  ];
+  return page(packagedAs, head, (path) => root + folder + path);
+}
+
+/** The page with every file inside it, where `fileUrl` looks for them. */
+export function oneFile(files) {
+  const urlOf = (path) => `data:${lookup(path)};base64,${files.get(path).toString("base64")}`;
+  const held = [...files.keys()]
+    .filter((path) => path !== MAIN)
+    .map((path) => `<script type="text/plain" data-file="${path}">${urlOf(path)}</script>`);
+  return page("file", held, urlOf);
+}
