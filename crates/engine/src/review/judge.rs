@@ -3,7 +3,9 @@
 use foldhash::HashMap;
 use ninefold_rules::{Game, Move, Position, Roll};
 
-use super::reason::Case;
+use super::compare::{HORIZON, Walk};
+use super::gain::winning_move;
+use super::reason::{Case, turns_on_a_win_in_one};
 use super::{Evaluation, Fault, Outlook, ReviewedMove, Severity};
 use crate::{Engine, Limits, Options, Stop};
 
@@ -15,6 +17,11 @@ const GENERIC_NODES: u64 = 50_000;
 const PARTS_FOR_DICE: u64 = 10;
 /// The most moves of a best line that are worth showing.
 const LINE_LENGTH: usize = 8;
+/// A search that only lengthens a line gets one part in this many, but at least so many nodes.
+const PARTS_FOR_LINES: u64 = 40;
+const LEAST_NODES: u64 = 100;
+/// With fewer points than this the best move may lose too, so a proven loss is not blamed on a move.
+const SOME_HOPE: f32 = 0.25;
 
 /// How a position stands, and the play expected from it. Before a roll none is.
 #[derive(Clone)]
@@ -71,21 +78,36 @@ impl<'a> Judge<'a> {
         if before.forced_win(mover).is_none() && position.count_moves() > 1 {
             before = here.outlook.proof.map_or(Outlook { proof: None, ..before }, |_| here.outlook);
         }
-        let case = Case {
-            position,
-            played: mv,
-            better: choice,
-            expected: &played.line,
-            had_win: before.forced_win(mover),
-            faces_loss: played.outlook.forced_win(!mover),
-        };
         // However the game stood, such a move is one that anybody can see is wrong.
-        let is_plain = loss > 0.0 && case.turns_on_a_win_in_one();
-        let severity = if is_plain { Some(Severity::Blunder) } else { Severity::of(loss) };
-        let fault = severity.map(|severity| Fault { severity, reason: case.explain() });
+        let is_plain = loss > 0.0 && turns_on_a_win_in_one(&position, mv, choice);
+        let mut fault = None;
+        if let Some(severity) = if is_plain { Some(Severity::Blunder) } else { Severity::of(loss) } {
+            let had_hope = with_choice.points(mover) >= SOME_HOPE;
+            let case = Case {
+                played: self.follow(position, mv, &played.line)?,
+                better: self.follow(position, choice, &other.line)?,
+                had_win: before.forced_win(mover),
+                faces_loss: played.outlook.forced_win(!mover).filter(|_| had_hope),
+            };
+            let explanation = case.explain();
+            let sentences: Vec<_> = explanation.sentences.iter().map(ToString::to_string).collect();
+            fault = Some(Fault { severity, reason: sentences.join(" "), explanation });
+        }
         let best = std::iter::once(first).chain(rest.iter().copied()).take(LINE_LENGTH).collect();
         let loss = loss.max(0.0);
         Some(ReviewedMove { position, mv, before, after: played.outlook, loss, best, fault })
+    }
+
+    /// The line of `first` and `rest`, lengthened to the horizon, the end or the next roll.
+    fn follow(&mut self, position: Position, first: Move, rest: &[Move]) -> Option<Walk> {
+        let mut line = [&[first], rest].concat();
+        loop {
+            let end = line.iter().fold(position, |at, &mv| at.after(mv));
+            if line.len() >= HORIZON || end.count_moves() == 0 {
+                return Some(Walk::new(position, &line));
+            }
+            line.extend(self.search(&end, (self.nodes / PARTS_FOR_LINES).max(LEAST_NODES))?.line);
+        }
     }
 
     /// Any position: one that is over, or that awaits a roll, too.
@@ -122,6 +144,8 @@ impl<'a> Judge<'a> {
     fn search(&mut self, position: &Position, nodes: u64) -> Option<View> {
         let found = Evaluation::of(position, &mut self.engine, &Limits::nodes(nodes), self.stop);
         let Evaluation { outlook, report } = found.expect("the position has a move");
-        (!self.stop.is_stopped()).then(|| View { outlook, line: report.best().moves.clone() })
+        // A search may rest content with a slower win.
+        let line = winning_move(position).map_or_else(|| report.best().moves.clone(), |mv| vec![mv]);
+        (!self.stop.is_stopped()).then_some(View { outlook, line })
     }
 }

@@ -11,18 +11,19 @@
 //! # Ok::<(), ninefold_rules::RecordError>(())
 //! ```
 
+mod compare;
 mod evaluation;
+mod gain;
 mod judge;
 mod outlook;
 mod reason;
-#[cfg(test)]
-mod tests;
 
 use ninefold_rules::{ByPlayer, Game, Move, Player, Position, Record};
 
 pub use self::evaluation::Evaluation;
 use self::judge::Judge;
 pub use self::outlook::{Outlook, Proof};
+pub use self::reason::Explanation;
 use crate::Stop;
 
 /// A longer game gets fewer nodes for each move, and so takes no more time.
@@ -68,8 +69,10 @@ pub struct ReviewedMove {
 pub struct Fault {
     /// How wrong it is.
     pub severity: Severity,
-    /// Why, in a sentence or two that are true of the position. They do not name the best move.
+    /// Why, as the sentences of `explanation` in English.
     pub reason: String,
+    /// Why, as facts, with the lines that show it.
+    pub explanation: Explanation,
 }
 
 /// How much a move threw away, the least first.

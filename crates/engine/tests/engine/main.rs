@@ -3,6 +3,8 @@
 mod endgames;
 mod house_rules;
 mod levels;
+mod reasons;
+mod review;
 
 use ninefold_engine::{Algorithm, Engine, Limits, Options, Stop};
 use ninefold_rules::{Game, GameResult, Move, Position, Record, Roll, RuleSet, Seat};

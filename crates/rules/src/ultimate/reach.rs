@@ -3,19 +3,22 @@
 use crate::{BoardState, Game, Player, Position, Square, Squares, Tiebreak, TiedRule, WinRule};
 
 impl Position {
+    /// The boards that count in `player`'s lines, or still could. A line with any other is dead.
+    pub fn line_boards_in_reach(&self, player: Player) -> Squares {
+        let shares = self.rules().tied() == TiedRule::Both;
+        let in_reach = Square::ALL.into_iter().filter(|&board| {
+            self.could_take(player, board) || (shares && self.board(board) == BoardState::Undecided)
+        });
+        in_reach.fold(self.line_boards(player), Squares::with)
+    }
+
     /// Whether a win is within `player`'s reach. Each board is taken alone, and the sends are
     /// ignored, so it may be true in vain but is never false in error.
     pub(super) fn reaches_win(&self, player: Player) -> bool {
         let rules = self.rules();
-        let mut boards = self.grid.owned(player);
-        let mut line_boards = self.line_boards(player);
-        for board in Square::ALL {
-            if self.could_take(player, board) {
-                (boards, line_boards) = (boards.with(board), line_boards.with(board));
-            } else if rules.tied() == TiedRule::Both && self.board(board) == BoardState::Undecided {
-                line_boards = line_boards.with(board);
-            }
-        }
+        let takeable = Square::ALL.into_iter().filter(|&board| self.could_take(player, board));
+        let boards = takeable.fold(self.grid.owned(player), Squares::with);
+        let line_boards = self.line_boards_in_reach(player);
         let outnumbers = boards.len() > self.grid.owned(!player).len();
         let wins_tiebreak = outnumbers && rules.tiebreak() == Tiebreak::Boards;
         match rules.win() {
