@@ -300,6 +300,31 @@ effort: number,
 lines: number, };
 
 /**
+ * Why a move is worse than the best one, and where to see it.
+ */
+export type Explanation = {
+/**
+ * They name no move, nor the best move's board, cell or send.
+ */
+sentences: Array<Sentence>,
+/**
+ * The move, and the expected play until the two lines differ.
+ */
+played: Array<Played>,
+/**
+ * The best move, and the expected play for as long.
+ */
+better: Array<Played>,
+/**
+ * Whether the difference is something good in `better`, and not something bad in `played`.
+ */
+missed: boolean,
+/**
+ * The boards in which it shows, at the end of that line.
+ */
+boards: Array<number>, };
+
+/**
  * All that the server knows of a player.
  */
 export type Export = { me: Me, createdAt: number, games: Array<ExportedGame>, rooms: Array<ClassSummary>, };
@@ -1141,7 +1166,11 @@ severity: Severity | null,
 /**
  * What is wrong with it, in plain words. Null for a good move.
  */
-reason: string | null, };
+reason: string | null,
+/**
+ * The same as facts, with the lines that show it.
+ */
+explanation: Explanation | null, };
 
 /**
  * How a round is paired and played.

@@ -114,6 +114,12 @@ fn print(record: &Record<Position>, review: &Review) -> Result<()> {
             it.after
         )?;
         say!("  {}", fault.reason)?;
+        let why = &fault.explanation;
+        if why.played.len().max(why.better.len()) > 1 {
+            let [played, better] = [&why.played, &why.better]
+                .map(|plies| plies.iter().map(Ply::to_string).collect::<Vec<_>>().join(" "));
+            say!("  Compare {played} with {better}.")?;
+        }
         match &line[1..] {
             [] => say!("  Better was {}.", line[0]),
             rest => say!("  Better was {}, and then {}.", line[0], rest.join(" ")),

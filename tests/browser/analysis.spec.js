@@ -141,7 +141,7 @@ test("the better move waits to be asked for, and Try again agrees with its figur
     "57-76-63-37-75-59-99-92-27-73-35-53-39-91-19-93-31-12-29-18-82-26-62-24-49-15-51-56";
   await analyse(page, { moves, review: 1 });
   await page.getByRole("button", { name: /^14\. 51 ?\?\? Blunder/ }).click();
-  await expect(detail(page)).toHaveText("O may now play anywhere, and can win the game with 56.");
+  await expect(detail(page)).toHaveText(/O can now win the game in the centre board\.$/);
   await control(page, "Show the better move").click();
   await expect(detail(page)).toHaveText(/^Better was \d\d\.$/);
 

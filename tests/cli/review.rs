@@ -13,7 +13,7 @@ fn tells_the_turning_points_in_words() {
         "X wins |",
         "Accuracy  Inaccuracies  Mistakes  Blunders",
         "Ada",
-        "This sends X to the centre board, where X can win the game with 53.",
+        "This sends X to the centre board, where X can win the game.\n  Compare 25 53 with 2",
         "Move 5: X plays 59, a ",
         "(X wins in 1, then ",
         "X could have won the game at once.",
@@ -49,6 +49,8 @@ fn json_has_every_move_and_is_the_same_every_time() {
         (&last["best"], &last["reason"]),
         (&json!(["53"]), &json!("X could have won the game at once."))
     );
+    let missed = json!({"code": "reason-misses", "args": {"gain": "game", "me": "X", "them": "O"}});
+    assert_eq!(last["explanation"]["sentences"], json!([missed]));
 }
 
 #[test]

@@ -83,6 +83,10 @@ async fn a_review_reports_its_progress_and_agrees_with_itself() {
     let missed = &done["moves"][4];
     assert_eq!(missed["reason"], "X could have won the game at once.");
     assert_eq!(missed["best"], json!([{"seat": 0, "text": "53"}]));
+    let why = &done["moves"][3]["explanation"];
+    assert_eq!(why["played"], json!([{"seat": 1, "text": "25"}, {"seat": 0, "text": "53"}]));
+    assert_eq!(why["sentences"][0]["code"], "reason-sends");
+    assert_eq!((&why["missed"], &why["boards"]), (&json!(false), &json!([5])));
 
     assert_eq!(&page.ask("/api/analysis/judge", game.clone()).await, missed);
     assert_eq!(review(&mut page, game).await, events);

@@ -1,9 +1,9 @@
 //! The engine's findings, as they cross the wire.
 
 use ninefold_engine::review;
-use ninefold_rules::{Game, Move, Player, Ply, Position};
+use ninefold_rules::{Game, Move, Player, Ply, Position, Square};
 
-use crate::wire::analysis::{Outlook, Proof, Review, ReviewedMove, Severity};
+use crate::wire::analysis::{Explanation, Outlook, Proof, Review, ReviewedMove, Severity};
 use crate::wire::play::Played;
 
 fn rounded(share: f32) -> f64 {
@@ -11,14 +11,31 @@ fn rounded(share: f32) -> f64 {
 }
 
 /// The legal `moves` from `position`, each with its player.
-pub(super) fn line(mut position: Position, moves: &[Move]) -> Vec<Played> {
-    let played = |&mv: &Move| {
+pub(super) fn line(position: Position, moves: &[Move]) -> Vec<Played> {
+    rolled_line(position, moves.iter().map(|&mv| Ply { roll: None, mv }))
+}
+
+fn rolled_line(mut position: Position, plies: impl Iterator<Item = Ply<Move>>) -> Vec<Played> {
+    let played = |Ply { roll, mv }| {
+        if let Some(roll) = roll {
+            position.roll_unchecked(roll);
+        }
         let before = position;
         position.play_unchecked(mv);
         let text = Ply { roll: before.rolled(), mv }.to_string();
         Played { seat: before.seat().index() as u8, text }
     };
-    moves.iter().map(played).collect()
+    plies.map(played).collect()
+}
+
+fn explanation(position: Position, why: &review::Explanation) -> Explanation {
+    Explanation {
+        sentences: why.sentences.clone(),
+        played: rolled_line(position, why.played.iter().copied()),
+        better: rolled_line(position, why.better.iter().copied()),
+        missed: why.is_missed,
+        boards: why.boards.into_iter().map(Square::number).collect(),
+    }
 }
 
 impl From<review::Outlook> for Outlook {
@@ -49,6 +66,8 @@ impl From<review::ReviewedMove> for ReviewedMove {
                 review::Severity::Mistake => Severity::Mistake,
                 review::Severity::Blunder => Severity::Blunder,
             }),
+            explanation: (reviewed.fault.as_ref())
+                .map(|fault| explanation(reviewed.position, &fault.explanation)),
             reason: reviewed.fault.map(|fault| fault.reason),
         }
     }

@@ -9,6 +9,8 @@
 //! | `POST /api/analysis/write` | [`Study`] | [`WrittenStudy`] |
 //! | `GET /api/openings?rules=&moves=` | | [`Openings`] |
 
+use ninefold_words::Sentence;
+
 use super::play::{GameRecord, GameSpec, Played};
 use super::ultimate::Mark;
 use super::wire;
@@ -93,6 +95,22 @@ wire! {
         pub severity: Option<Severity>,
         /// What is wrong with it, in plain words. Null for a good move.
         pub reason: Option<String>,
+        /// The same as facts, with the lines that show it.
+        pub explanation: Option<Explanation>,
+    }
+
+    /// Why a move is worse than the best one, and where to see it.
+    pub struct Explanation {
+        /// They name no move, nor the best move's board, cell or send.
+        pub sentences: Vec<Sentence>,
+        /// The move, and the expected play until the two lines differ.
+        pub played: Vec<Played>,
+        /// The best move, and the expected play for as long.
+        pub better: Vec<Played>,
+        /// Whether the difference is something good in `better`, and not something bad in `played`.
+        pub missed: bool,
+        /// The boards in which it shows, at the end of that line.
+        pub boards: Vec<u8>,
     }
 
     /// How much a move threw away: at least 5, 10 or 20 points in 100.

@@ -81,7 +81,8 @@ impl<'a> Judge<'a> {
         // However the game stood, such a move is one that anybody can see is wrong.
         let is_plain = loss > 0.0 && turns_on_a_win_in_one(&position, mv, choice);
         let mut fault = None;
-        if let Some(severity) = if is_plain { Some(Severity::Blunder) } else { Severity::of(loss) } {
+        if let Some(severity) = if is_plain { Some(Severity::Blunder) } else { Severity::of(loss) }
+        {
             let had_hope = with_choice.points(mover) >= SOME_HOPE;
             let case = Case {
                 played: self.follow(position, mv, &played.line)?,
@@ -145,7 +146,8 @@ impl<'a> Judge<'a> {
         let found = Evaluation::of(position, &mut self.engine, &Limits::nodes(nodes), self.stop);
         let Evaluation { outlook, report } = found.expect("the position has a move");
         // A search may rest content with a slower win.
-        let line = winning_move(position).map_or_else(|| report.best().moves.clone(), |mv| vec![mv]);
+        let line =
+            winning_move(position).map_or_else(|| report.best().moves.clone(), |mv| vec![mv]);
         (!self.stop.is_stopped()).then_some(View { outlook, line })
     }
 }

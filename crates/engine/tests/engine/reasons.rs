@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use ninefold_engine::review::{Explanation, Review, ReviewedMove};
 use ninefold_engine::{Algorithm, Level, Stop};
 use ninefold_rules::{
-    BoardState, Game, Move, MoveRule, Player, Ply, Position, Record, Roll, RuleSet, Square, Squares,
-    TiedRule, WinRule,
+    BoardState, Game, Move, MoveRule, Player, Ply, Position, Record, Roll, RuleSet, Square,
+    Squares, TiedRule, WinRule,
 };
 use ninefold_words::{Sentence, Value};
 
@@ -33,8 +33,9 @@ fn counts_lines(at: &Position) -> bool {
 
 /// The rows of `board` that still count, with how many marks `player` and the opponent have in each.
 fn rows(at: &Position, player: Player, board: Square) -> Vec<(Squares, usize, usize)> {
-    let marks =
-        |row: Squares, owner| row.into_iter().filter(|&it| at.mark(board, it) == Some(owner)).count();
+    let marks = |row: Squares, owner| {
+        row.into_iter().filter(|&it| at.mark(board, it) == Some(owner)).count()
+    };
     let counts = counts_lines(at) || at.board(board) == BoardState::Undecided;
     let rows = Squares::LINES.into_iter().filter(|_| counts);
     rows.map(|row| (row, marks(row, player), marks(row, !player))).collect()
@@ -43,7 +44,9 @@ fn rows(at: &Position, player: Player, board: Square) -> Vec<(Squares, usize, us
 /// The same for the rows through the cell of `mv`.
 fn rows_at(at: &Position, player: Player, mv: Move) -> Vec<(usize, usize)> {
     let rows = rows(at, player, mv.board).into_iter();
-    rows.filter(|it| mv.cell.is_some_and(|cell| it.0.contains(cell))).map(|it| (it.1, it.2)).collect()
+    rows.filter(|it| mv.cell.is_some_and(|cell| it.0.contains(cell)))
+        .map(|it| (it.1, it.2))
+        .collect()
 }
 
 /// The lines of boards through `board` with which `player` could still win.
@@ -69,7 +72,8 @@ fn can_score(at: &Position) -> bool {
 }
 
 fn safe_moves(at: &Position) -> usize {
-    let gives = |mv| ["game", "board", "free-choice"].iter().any(|it| brings((*at, mv), !at.turn(), it));
+    let gives =
+        |mv| ["game", "board", "free-choice"].iter().any(|it| brings((*at, mv), !at.turn(), it));
     at.moves().filter(|&mv| !gives(mv) && !can_score(&at.after(mv))).count()
 }
 
@@ -77,7 +81,9 @@ fn safe_moves(at: &Position) -> usize {
 fn brings((at, mv): Step, player: Player, gain: &str) -> bool {
     let (after, is_own) = (at.after(mv), at.turn() == player);
     let takes = at.owner(mv.board).is_none() && after.owner(mv.board) == Some(player);
-    let held = |line: &Squares, owner| line.into_iter().filter(|&it| after.owner(it) == Some(owner)).count();
+    let held = |line: &Squares, owner| {
+        line.into_iter().filter(|&it| after.owner(it) == Some(owner)).count()
+    };
     let sends = after.result().is_none() && at.rules().move_rule() == MoveRule::Sent;
     match gain {
         "game" => after.outcome().is_some_and(|it| it.winner == Some(player)),
@@ -104,7 +110,8 @@ fn brings((at, mv): Step, player: Player, gain: &str) -> bool {
 /// The moves of `line`, and all that `player` could choose in place of theirs or in reply.
 fn choices(line: &[Step], player: Player) -> Vec<Step> {
     let first = line[0].0.after(line[0].1);
-    let places = line.iter().map(|step| step.0).chain(rolls(first)).filter(|at| at.turn() == player);
+    let places =
+        line.iter().map(|step| step.0).chain(rolls(first)).filter(|at| at.turn() == player);
     let moves = |at: Position| at.moves().map(|mv| (at, mv)).collect::<Vec<_>>();
     places.flat_map(moves).chain(line.iter().copied()).collect()
 }
@@ -130,7 +137,8 @@ fn is_true(sentence: &Sentence, position: Position, why: &Explanation) -> bool {
         let at_once = gain == "game" && played.len() == 1;
         let others = if at_once { better.clone() } else { choices(&better, them) };
         let mut others = others.into_iter().filter(|it| !is_placed || it.1.board == last.1.board);
-        let place = if code == "gives" && gain == "free-choice" { mv.cell } else { Some(last.1.board) };
+        let place =
+            if code == "gives" && gain == "free-choice" { mv.cell } else { Some(last.1.board) };
         !why.is_missed
             && board == place
             && brings(last, them, &gain)
@@ -143,8 +151,11 @@ fn is_true(sentence: &Sentence, position: Position, why: &Explanation) -> bool {
             && brings(*better.last().unwrap(), me, &gain)
             && !played.iter().any(|&step| brings(step, me, &gain))
     };
-    let fewer = |count: &dyn Fn(Move) -> usize| arg("count") == count(mv).to_string() && count(mv) < count(best);
-    let open_rows = |player, mv| rows_at(&position, player, mv).iter().filter(|it| it.1 == 0).count();
+    let fewer = |count: &dyn Fn(Move) -> usize| {
+        arg("count") == count(mv).to_string() && count(mv) < count(best)
+    };
+    let open_rows =
+        |player, mv| rows_at(&position, player, mv).iter().filter(|it| it.1 == 0).count();
     let forced = |at, player| {
         let own: u32 = arg("moves").parse().unwrap();
         let moves = if position.rules().move_rule() == MoveRule::Again { own } else { 2 * own };
@@ -161,12 +172,17 @@ fn is_true(sentence: &Sentence, position: Position, why: &Explanation) -> bool {
         "leads" => allows() && played.len() > 1,
         "misses" => misses() && better.len() == 1,
         "misses-later" => misses() && better.len() > 1,
-        "anywhere" => brings(played[0], them, "free-choice") && !brings(better[0], them, "free-choice"),
+        "anywhere" => {
+            brings(played[0], them, "free-choice") && !brings(better[0], them, "free-choice")
+        }
         "draws" => after.outcome().is_some_and(|it| it.winner.is_none()),
         "threats" => fewer(&|mv| {
             let after = position.after(mv);
             let cells = Square::ALL.map(|board| Square::ALL.map(|cell| Move::new(board, cell)));
-            let empty = cells.concat().into_iter().filter(|it| after.mark(it.board, it.cell.unwrap()).is_none());
+            let empty = cells
+                .concat()
+                .into_iter()
+                .filter(|it| after.mark(it.board, it.cell.unwrap()).is_none());
             empty.filter(|&it| rows_at(&after, me, it).contains(&(2, 0))).count()
         }),
         "safe-moves" => {
@@ -234,7 +250,8 @@ impl Tally {
     }
 
     fn assert_that_reasons_explain(&self, name: &str) {
-        let empty = ["reason-only-sends", "reason-unclear"].map(|it| self.said.get(it).unwrap_or(&0));
+        let empty =
+            ["reason-only-sends", "reason-unclear"].map(|it| self.said.get(it).unwrap_or(&0));
         let empty: usize = empty.into_iter().sum();
         println!("{name}: {empty} of {} reasons explain nothing. {:?}", self.reasons, self.said);
         assert!(self.reasons > 300 && 50 * empty <= self.reasons);
@@ -253,7 +270,8 @@ fn reasons_are_true_and_explain_under_every_rule_set() {
     let mut tally = Tally::default();
     every_rule_set().for_each(|rules| tally.add(rules, 6, Some(150)));
     tally.assert_that_reasons_explain("all rules");
-    let gains = "game board board-pair small-line dead-line squeeze free-choice free-move block pair";
+    let gains =
+        "game board board-pair small-line dead-line squeeze free-choice free-move block pair";
     let codes = "gives sends allows risks leads misses misses-later anywhere faces-loss had-win";
     let codes = codes.split(' ').map(|code| format!("reason-{code}"));
     for kind in gains.split(' ').map(String::from).chain(codes) {
