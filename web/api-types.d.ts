@@ -357,7 +357,7 @@ positions: CountPositions | null,
 /**
  * What is counted and how.
  */
-assumptions: Array<string>, };
+assumptions: Array<string>, assumptionsWorded: Array<Sentence>, };
 
 /**
  * Names a game that the server keeps. Anyone who knows it can watch.
@@ -403,7 +403,7 @@ result: string | null,
 /**
  * The notation that it was read in, in a few words, if that is not ours.
  */
-readAs?: string, };
+readAs?: string, readAsWorded?: Sentence, };
 
 /**
  * A whole game. To move, add to `moves`; to undo, take from it and leave the rest alone.
@@ -507,7 +507,7 @@ export type Leader = { name: string, rating: Rating, };
 /**
  * A strength of the computer.
  */
-export type Level = { level: number, title: string, };
+export type Level = { level: number, title: string, titleWorded: Sentence, };
 
 /**
  * Three in a row.
@@ -745,7 +745,7 @@ result: string,
 /**
  * Why, in plain words.
  */
-reason: string, };
+reason: string, reasonWorded: Sentence, };
 
 /**
  * How a game is likely to end.
@@ -825,11 +825,11 @@ export type Preset = {
 /**
  * Its text, for `GameSpec.rules`.
  */
-rules: string, title: string,
+rules: string, title: string, titleWorded: Sentence,
 /**
  * One sentence for its card.
  */
-sentence: string, };
+sentence: string, sentenceWorded: Sentence, };
 
 /**
  * The body of every response with a status of 400 or more.
@@ -933,7 +933,7 @@ number: number, grade: number,
 /**
  * The grade's name.
  */
-title: string,
+title: string, titleWorded: Sentence,
 /**
  * An estimate of its difficulty, on an Elo-like scale.
  */
@@ -983,7 +983,7 @@ export type PuzzleGrade = {
 /**
  * From 1.
  */
-grade: number, title: string,
+grade: number, title: string, titleWorded: Sentence,
 /**
  * How many puzzles it has.
  */
@@ -1067,7 +1067,7 @@ notation: string,
 /**
  * What the notation is, in a few words.
  */
-title: string, study: Study, };
+title: string, titleWorded: Sentence, study: Study, };
 
 /**
  * A record to save.
@@ -1192,7 +1192,7 @@ export type RuleOption = {
 /**
  * Its name in rule text: `tied`.
  */
-key: string, title: string, values: Array<RuleValue>, };
+key: string, title: string, titleWorded: Sentence, values: Array<RuleValue>, };
 
 /**
  * One value of an option. Exactly one of `rules` and `refusal` is set.
@@ -1205,11 +1205,11 @@ value: string,
 /**
  * A few words for a menu.
  */
-label: string,
+label: string, labelWorded: Sentence,
 /**
  * What it means, in plain words.
  */
-sentence: string,
+sentence: string, sentenceWorded: Sentence,
 /**
  * Whether it is the value in force.
  */
@@ -1221,7 +1221,7 @@ rules: string | null,
 /**
  * Why it cannot be chosen beside the other options.
  */
-refusal: string | null, };
+refusal: string | null, refusalWorded: Sentence | null, };
 
 /**
  * A rule set, and every change of one option that can be made to it.
@@ -1244,19 +1244,19 @@ text: string,
 /**
  * A short name to show.
  */
-title: string,
+title: string, titleWorded: Sentence,
 /**
  * The rules in plain words, a sentence each.
  */
-sentences: Array<string>,
+sentences: Array<string>, sentencesWorded: Array<Sentence>,
 /**
  * Those of the sentences that differ from the standard game.
  */
-differences: Array<string>,
+differences: Array<string>, differencesWorded: Array<Sentence>,
 /**
  * What each seat is called, in turn order.
  */
-seats: Array<string>, };
+seats: Array<string>, seatsWorded: Array<Sentence>, };
 
 /**
  * One seat of a game.

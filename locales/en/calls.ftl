@@ -1,7 +1,6 @@
 ## Why a game, a record or a puzzle is refused. $cause is a sentence of its own, and $text is what
 ## the asker wrote.
 
-call-cause = { $cause }
 call-move-unreadable = move { $number }: { $cause }
 call-move-illegal = move { $number }, `{ $text }`: { $cause }
 call-not-a-result = `{ $text }` is not a result
@@ -10,8 +9,7 @@ call-record-ambiguous = { $cause }; open it in Analysis to choose
 
 ## Analysis
 
-# Both are the names of games.
-call-cannot-analyse = Only { $wanted } can be analysed, not { $game }.
+call-cannot-analyse = Only Ultimate Tic-Tac-Toe can be analysed, not { kind-title }.
 call-effort = The effort must be from 1 to { $most }.
 call-no-move-to-judge = There is no move to judge.
 call-study-too-long = The analysis board holds up to { $most } moves.
@@ -29,3 +27,4 @@ call-refute-last-step = Only a move before the last step has a refutation.
 call-refute-illegal = `{ $text }`: { $cause }
 call-refute-winning = `{ $text }` wins, so it has no refutation.
 call-worksheet-seed = A set of puzzles has a whole number, not `{ $text }`.
+call-no-such-language = There is no language `{ $text }`.

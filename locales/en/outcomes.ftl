@@ -80,3 +80,17 @@ outcome-declared-draw =
         [abandoned] A draw: the game was abandoned.
        *[record] A draw, says the record.
     }
+outcome-called-off = The game was called off.
+outcome-online-win =
+    { $how ->
+        [board] { kind-seat } wins.
+        [teacher] { kind-seat } wins by the teacher's decision.
+       *[other] { outcome-declared-win }
+    }
+outcome-online-draw =
+    { $how ->
+        [board] A draw.
+        [time] A draw: time ran out, but the other side could no longer win.
+        [teacher] A draw by the teacher's decision.
+       *[other] { outcome-declared-draw }
+    }

@@ -156,3 +156,33 @@ option-meaning =
             }
     }
 option-move-limit = After { $moves } moves the game ends as if no move were left.
+# $first and $second are labels of options, and $reason is bad-rules-reason.
+option-conflict = “{ $first }” does not go with “{ $second }”: { $reason }.
+
+## The rules of the other games
+
+told-classic-turns = Take turns to mark an empty cell.
+told-classic-win = Three in a row, a column or a diagonal wins.
+told-qubic-turns = Take turns to mark an empty cell of the 4×4×4 cube.
+told-qubic-win = Four in a straight line wins, within one layer or through all four.
+told-cube-send = The cell that you mark names the small cube in which your opponent must play.
+told-cube-small = Three in a line wins a small cube and closes it.
+told-cube-free = A player sent to a closed cube may play in any open one.
+told-cube-win = Three small cubes in a line win the game.
+told-party-turn = A turn is two discs: one in your home board, then one in any other board.
+told-party-win = Four in a row on any board wins at once.
+told-party-full = A disc with no room is skipped, and when every board is full the game is drawn.
+
+## The computer's levels
+
+strength-title =
+    { $level ->
+        [1] First steps
+        [2] Beginner
+        [3] Casual
+        [4] Steady
+        [5] Sharp
+        [6] Strong
+        [7] Expert
+       *[8] Full strength
+    }

@@ -90,7 +90,7 @@ export async function openEditor(view, onDone, signal) {
     grid.describe((place) => ({ label: describeCell(picture, split(place), undefined, "X") }));
     for (const input of turn.querySelectorAll("input")) input.checked = input.value === draft.turn;
     required.value = draft.required;
-    setText(summary, t("editor-rules", { title: view.rules.title }));
+    setText(summary, t("editor-rules", { title: view.rules.titleWorded }));
   }
 
   /** @param {string[]} texts Ways to write the position. The first that the server takes is used. */

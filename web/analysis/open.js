@@ -8,7 +8,7 @@ import { boardOf } from "../games/ultimate/narration.js";
 import { fetchCatalogue, fetchView, request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { hasServer, partsOf } from "../lib/host.js";
-import { t } from "../lib/words.js";
+import { say, t } from "../lib/words.js";
 import { linkIn } from "../local/address.js";
 import { askForRecord, drawKept, readingNote } from "../local/records.js";
 import { openDialog } from "../ui/dialog.js";
@@ -20,9 +20,9 @@ import { fromServer, namesIn, unfold } from "./study.js";
 /** @typedef {{ flat: FlatStudy, title?: string }} Found A study, and the notation if it is not ours. */
 
 /** @type {(reading: Reading) => Promise<Found>} */
-async function foundIn({ notation, title, study }) {
+async function foundIn({ notation, titleWorded, study }) {
   const flat = await fromServer(study);
-  return notation === "ninefold" ? { flat } : { flat, title };
+  return notation === "ninefold" ? { flat } : { flat, title: say(titleWorded) };
 }
 
 /** A study's title and facts, for the list of those that are kept. @param {string} address */
@@ -102,7 +102,7 @@ export async function openStudy(start, signal) {
     "select",
     {},
     h("option", { value: "" }, t("analysis-as-recorded")),
-    presets.map(({ rules, title }) => h("option", { value: rules }, title)),
+    presets.map(({ rules, titleWorded }) => h("option", { value: rules }, say(titleWorded))),
   );
   /** @param {Found} found */
   const begin = ({ flat, title }) => start(flat, readingNote(flat, title));

@@ -6,7 +6,7 @@
 /** @import { Fault } from "./review.js" */
 
 import { describeTurn, markOf } from "../games/ultimate/narration.js";
-import { t } from "../lib/words.js";
+import { say, t } from "../lib/words.js";
 import { isAnswered } from "./review.js";
 
 /** @typedef {{ seat: number | null, headline: string, detail: string, prompt?: Prompt }} Remark */
@@ -37,7 +37,9 @@ export function remarkOnPosition(view, ending) {
       headline: t("screen-to-play", { name: markOf(turn) }),
       detail: describeTurn(view, true),
     };
-  const detail = outcome?.reason ?? causeOf(ending) ?? t("local-recorded-result");
+  const detail = outcome
+    ? say(outcome.reasonWorded)
+    : (causeOf(ending) ?? t("local-recorded-result"));
   return { seat: end.winner, headline: resultOf(end), detail };
 }
 

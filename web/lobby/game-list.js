@@ -4,7 +4,7 @@
 
 import { loadGame } from "../games/index.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { say, t } from "../lib/words.js";
 import { nameClock, signed } from "../online/figures.js";
 import { isYourTurn, nameOf, offerToYou } from "../online/seats.js";
 
@@ -39,7 +39,7 @@ export function drawGame(update) {
   const state = standing(update);
   const href = you.room && game.status !== "over" ? `/class/${you.room}` : `/game/${game.id}`;
   const facts = [
-    game.view.rules.title,
+    say(game.view.rules.titleWorded),
     game.clock && nameClock(game.clock),
     game.rated && t("lobby-rated"),
     new Date(game.createdAt).toLocaleDateString(undefined, { dateStyle: "medium" }),

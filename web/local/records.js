@@ -9,7 +9,7 @@ import { h, setText } from "../lib/dom.js";
 import { linkTo } from "../lib/host.js";
 import { currentAddress, navigate } from "../lib/router.js";
 import { download, isOwnComputer } from "../lib/transfer.js";
-import { t } from "../lib/words.js";
+import { say, t } from "../lib/words.js";
 import { openDialog, submitButton } from "../ui/dialog.js";
 import { button, copyButton, field, linkField } from "../ui/fields.js";
 import { addressOf, gameFrom, linkIn } from "./address.js";
@@ -91,7 +91,8 @@ export async function openRecord(session, start) {
     if (linked) return fetchView(linked.spec).then(() => [linked]);
     const record = await readRecord(file, game);
     const isAnnotated = record.game.game === "ultimate" && /^[^[\n]*[{(]/m.test(text);
-    const notes = [readingNote(record, record.readAs), isAnnotated && t("local-main-line-only")];
+    const notation = record.readAsWorded && say(record.readAsWorded);
+    const notes = [readingNote(record, notation), isAnnotated && t("local-main-line-only")];
     return [await gameOf(record), notes.filter(Boolean).join(" ")];
   }
 

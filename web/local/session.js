@@ -9,7 +9,7 @@ import { createGameScreen } from "../screen/screen.js";
 import { fetchComputerMove, fetchHint, fetchView, messageOf } from "../lib/api.js";
 import { pause } from "../lib/connection.js";
 import { navigate } from "../lib/router.js";
-import { t } from "../lib/words.js";
+import { say, t } from "../lib/words.js";
 import { confirmAction } from "../ui/dialog.js";
 import { analysisAddress, badAddress, printAddress } from "./address.js";
 import {
@@ -245,7 +245,8 @@ export async function createSession(game, { onChange, onRematch, controls, signa
   game = { ...game, seats, spec, ending: isDecided ? null : game.ending };
   onChange(game, { played: false, dropped: false });
   void present(() => view);
-  return { screen, title: whole.rules.title, seatNames: whole.rules.seats, game: () => game };
+  const { titleWorded, seats: seatNames } = whole.rules;
+  return { screen, title: say(titleWorded), seatNames, game: () => game };
 }
 
 /** @typedef {Awaited<ReturnType<typeof createSession>>} Session */

@@ -7,7 +7,7 @@
 import { messageOf, request } from "../lib/api.js";
 import { h, redraw, setText } from "../lib/dom.js";
 import { navigate } from "../lib/router.js";
-import { t } from "../lib/words.js";
+import { say, t } from "../lib/words.js";
 import { codeForm, findCode } from "../online/code-form.js";
 import { describeClock, ratingText } from "../online/figures.js";
 import { fetchMe, signInAddress, takeName } from "../online/me.js";
@@ -27,8 +27,8 @@ const drawCard = (heading, ...body) =>
  * @param {GameUpdate} update
  */
 function drawTerms({ game: { view, clock, seats } }) {
-  const { title, differences } = view.rules;
-  const open = view.rules.seats.filter((_, seat) => seats[seat].name === null);
+  const [title, differences] = [view.rules.titleWorded, view.rules.differencesWorded.map(say)];
+  const open = view.rules.seatsWorded.filter((_, seat) => seats[seat].name === null);
   const people = seats.flatMap(({ name, guest, rating }) => {
     if (name === null) return [];
     if (rating) return t("lobby-by-account", { name, rating: ratingText(rating) });

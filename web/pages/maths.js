@@ -5,7 +5,7 @@
 
 import { fetchCatalogue, messageOf, request } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { say, t } from "../lib/words.js";
 import { createChart } from "../maths/chart.js";
 import { drawFigure, drawNumber, drawTable, kindOf, percent } from "../maths/figures.js";
 import { button, field } from "../ui/fields.js";
@@ -44,7 +44,7 @@ function drawTotal({ games, wins, draws, upToSymmetry }) {
  * @param {GameCount} count
  * @param {string} name
  */
-function drawDetails({ lengths, assumptions }, name) {
+function drawDetails({ lengths, assumptionsWorded }, name) {
   return h(
     "details",
     {},
@@ -52,7 +52,7 @@ function drawDetails({ lengths, assumptions }, name) {
     h(
       "ul",
       { class: "assumptions" },
-      assumptions.map((text) => h("li", {}, text)),
+      assumptionsWorded.map((it) => h("li", {}, say(it))),
     ),
     drawTable(lengths, t("maths-by-length-of", { name })),
   );
@@ -117,7 +117,7 @@ export async function show({ root, signal }) {
   const rules = h(
     "select",
     { onchange: () => other.load(rules.value) },
-    presets.map((preset) => h("option", { value: preset.rules }, preset.title)),
+    presets.map((preset) => h("option", { value: preset.rules }, say(preset.titleWorded))),
   );
 
   const { all, upToSymmetry: shapes, gamesBetween: between } = classic.positions ?? {};

@@ -12,7 +12,7 @@ import { announce } from "../lib/announce.js";
 import { fetchCatalogue, fetchView, messageOf } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { navigate, setAddress } from "../lib/router.js";
-import { t } from "../lib/words.js";
+import { say, t } from "../lib/words.js";
 import { choice } from "../ui/fields.js";
 import { listenToKeys } from "../ui/keys.js";
 
@@ -197,7 +197,7 @@ export async function show({ root, query, signal }) {
     label: t("openings-rules"),
     options: presets
       .filter((preset) => covered.includes(preset.rules))
-      .map((preset) => ({ value: preset.rules, label: preset.title })),
+      .map((preset) => ({ value: preset.rules, label: say(preset.titleWorded) })),
     value: rules,
     onChange: (value) => goTo(value, moves),
   });

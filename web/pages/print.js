@@ -6,7 +6,7 @@ import { fetchCatalogue, fetchRulesForm, fetchView, messageOf, request, writeRec
 import { fill, h, set, setText } from "../lib/dom.js";
 import { navigate, setAddress } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
-import { t } from "../lib/words.js";
+import { language, say, t } from "../lib/words.js";
 import { gameAt, printAddress } from "../local/address.js";
 import { recordOf } from "../local/file.js";
 import { openRecord } from "../local/records.js";
@@ -81,8 +81,8 @@ export async function show({ root, query, signal }) {
     save.hidden = true;
     try {
       if (!parts()) throw new Error(t("print-no-game"));
-      const address = `/api/print/${sheet}?${new URLSearchParams(Object.entries({ ...parts(), paper }))}`;
-      const html = await request(address, { signal });
+      const asked = new URLSearchParams(Object.entries({ ...parts(), paper, lang: language }));
+      const html = await request(`/api/print/${sheet}?${asked}`, { signal });
       setText(status, t("print-pages", { count: await preview.show(html, signal) }));
       URL.revokeObjectURL(save.href);
       const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
@@ -112,13 +112,13 @@ export async function show({ root, query, signal }) {
       onChange: (value) => change(name, value),
     });
 
-  const rulesButton = button(t("print-rules", { title: rules.title }), () => {
+  const rulesButton = button(t("print-rules", { title: rules.titleWorded }), () => {
     const picker = createRulesPicker(presets, rules.text);
     async function onSubmit() {
       const text = await picker.value();
       if (text === null) return false;
       ({ rules } = await fetchRulesForm(text));
-      setText(rulesButton, t("print-rules", { title: rules.title }));
+      setText(rulesButton, t("print-rules", { title: rules.titleWorded }));
       change("rules", rules.text);
       return true;
     }
@@ -136,7 +136,11 @@ export async function show({ root, query, signal }) {
     { onchange: () => change("grade", grade.value) },
     h("option", { value: "" }, t("print-mixed")),
     grades.map((it) =>
-      h("option", { value: it.grade, selected: String(it.grade) === query.get("grade") }, it.title),
+      h(
+        "option",
+        { value: it.grade, selected: String(it.grade) === query.get("grade") },
+        say(it.titleWorded),
+      ),
     ),
   );
   const controls = {

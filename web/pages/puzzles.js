@@ -6,7 +6,7 @@
 import { announce } from "../lib/announce.js";
 import { fill, h, set } from "../lib/dom.js";
 import { setAddress } from "../lib/router.js";
-import { t } from "../lib/words.js";
+import { say, t } from "../lib/words.js";
 import { openProgress } from "../progress/store.js";
 import { drawPuzzles, fetchDaily, fetchGrades, fetchPuzzle } from "../puzzles/api.js";
 import { createPuzzlePlayer } from "../puzzles/player.js";
@@ -34,8 +34,8 @@ export async function show({ root, params, query, signal }) {
     "select",
     { onchange: () => player.attempt(next) },
     h("option", { value: "" }, t("puzzle-follows")),
-    grades.map(({ grade, title: name }) =>
-      h("option", { value: grade, selected: query.get("grade") === `${grade}` }, name),
+    grades.map(({ grade, titleWorded }) =>
+      h("option", { value: grade, selected: query.get("grade") === `${grade}` }, say(titleWorded)),
     ),
   );
   const aside = h(

@@ -5,7 +5,7 @@
 
 import { fetchCatalogue, request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { say, t } from "../lib/words.js";
 import { drawTally, gamesIn, leader, usualResult } from "../who-wins/tally.js";
 import { createTrial } from "../who-wins/trial.js";
 
@@ -97,8 +97,8 @@ export async function show({ root, query, signal }) {
     if (preset.rules === "original") {
       proven.push(
         drawProven(
-          preset.title,
-          preset.sentence,
+          say(preset.titleWorded),
+          say(preset.sentenceWorded),
           t("who-wins-x-wins"),
           t("who-wins-original-how"),
           "rules=original",

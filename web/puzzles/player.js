@@ -186,7 +186,7 @@ export async function createPuzzlePlayer(options) {
     /** @type {(given: Puzzle, heading?: string) => void} */
     start(given, heading = t("puzzle-numbered", { number: given.number })) {
       [puzzle, path, tally, hinted] = [given, [given.view], { mistakes: 0, hints: 0 }, 0];
-      stage.name(heading, t("puzzle-about", { grade: puzzle.title, rating: puzzle.rating }));
+      stage.name(heading, t("puzzle-about", { grade: given.titleWorded, rating: given.rating }));
       fill(replay);
       ask();
     },

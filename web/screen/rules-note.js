@@ -3,7 +3,7 @@
 /** @import { RulesView } from "../api-types.js" */
 
 import { h, redraw } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { say, t } from "../lib/words.js";
 import { openDialog } from "../ui/dialog.js";
 
 /**
@@ -14,7 +14,9 @@ export function createRulesNote(page) {
   const element = h("div", { class: "rules-note" });
 
   /** @param {RulesView} rules */
-  function draw({ title, sentences, differences }) {
+  function draw({ titleWorded, sentencesWorded, differencesWorded }) {
+    const title = say(titleWorded);
+    const [sentences, differences] = [sentencesWorded.map(say), differencesWorded.map(say)];
     const brief = differences.length > 0 ? differences : sentences;
     const link = () => page && h("p", {}, h("a", { href: page }, t("screen-rules-in-pictures")));
     const onclick = () =>

@@ -5,7 +5,7 @@
 
 import { announce } from "../lib/announce.js";
 import { playSound } from "../lib/sound.js";
-import { t } from "../lib/words.js";
+import { say, t } from "../lib/words.js";
 
 /** @param {Scene} scene */
 export const endOf = ({ ending, view }) => ending ?? view.state.outcome;
@@ -20,6 +20,8 @@ export const isNews = (now, before) =>
  */
 export function statusOf(game, scene) {
   const end = endOf(scene);
+  const { outcome } = scene.view.state;
+  const reason = scene.ending?.reason ?? (outcome && say(outcome.reasonWorded));
   const seat = end ? end.winner : scene.view.state.turn;
   const player = seat === null ? null : scene.players[seat];
   const name = player?.name ?? "";
@@ -31,7 +33,7 @@ export function statusOf(game, scene) {
     name,
     over: Boolean(end),
     headline: scene.headline ?? (player ? (player.you ? yours : theirs) : t("screen-draw")),
-    detail: scene.detail ?? (end ? end.reason : game.describeTurn(scene.view, scene.movable)),
+    detail: scene.detail ?? reason ?? game.describeTurn(scene.view, scene.movable),
     prompt: scene.prompt,
   };
 }

@@ -4,7 +4,7 @@
 
 import { h, setText } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
-import { t } from "../lib/words.js";
+import { say, t } from "../lib/words.js";
 import { choice } from "./fields.js";
 
 /**
@@ -14,12 +14,12 @@ import { choice } from "./fields.js";
  */
 export function createLevelPicker(levels, first) {
   let chosen = levels.find(({ level }) => level === (first ?? recall("level"))) ?? levels[2];
-  const title = h("p", { class: "meaning", "aria-live": "polite" }, chosen.title);
+  const title = h("p", { class: "meaning", "aria-live": "polite" }, say(chosen.titleWorded));
   const element = choice({
     label: t("local-choose-level"),
     options: levels.map(({ level }, value) => ({ value, label: level })),
     value: levels.indexOf(chosen),
-    onChange: (index) => setText(title, (chosen = levels[index]).title),
+    onChange: (index) => setText(title, say((chosen = levels[index]).titleWorded)),
   });
   element.append(title);
 

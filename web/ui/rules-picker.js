@@ -4,7 +4,7 @@
 
 import { fetchRulesForm, messageOf } from "../lib/api.js";
 import { fill, h, set, setText } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { say, t } from "../lib/words.js";
 import { choice } from "./fields.js";
 
 /**
@@ -12,25 +12,22 @@ import { choice } from "./fields.js";
  * @param {RuleOption} option
  * @param {(value: string) => void} onChange
  */
-function createOption({ title, values }, onChange) {
-  const options = values.map(({ value, label }) => ({ value, label }));
+function createOption({ titleWorded, values }, onChange) {
+  const options = values.map(({ value, labelWorded }) => ({ value, label: say(labelWorded) }));
   const meaning = h("p", { class: "meaning", "aria-live": "polite" });
-  const element = choice({ label: title, options, value: "", onChange });
+  const element = choice({ label: say(titleWorded), options, value: "", onChange });
   element.append(meaning);
   const inputs = [...element.querySelectorAll("input")];
 
   /** @type {(option: RuleOption, wanted: string | undefined) => void} */
   function show({ values }, wanted) {
-    values.forEach(({ value, label, chosen, sentence, refusal }, i) => {
+    values.forEach(({ value, chosen, labelWorded, sentenceWorded, refusalWorded: refusal }, i) => {
+      const text = say(refusal ?? sentenceWorded);
       inputs[i].checked = wanted === undefined ? chosen : value === wanted;
-      const spoken = refusal && t("frame-rules-unavailable", { label });
-      set(inputs[i], {
-        "data-refused": Boolean(refusal),
-        title: refusal ?? sentence,
-        "aria-label": spoken,
-      });
+      const spoken = refusal && t("frame-rules-unavailable", { label: labelWorded });
+      set(inputs[i], { "data-refused": Boolean(refusal), title: text, "aria-label": spoken });
       if (!inputs[i].checked) return;
-      setText(meaning, refusal ?? sentence);
+      setText(meaning, text);
       meaning.classList.toggle("error", Boolean(refusal));
     });
   }
@@ -103,10 +100,10 @@ export function createRulesPicker(presets, rules) {
   const cards = choice({
     label: t("frame-rules-presets"),
     look: "cards",
-    options: presets.map(({ rules, title, sentence }) => ({
+    options: presets.map(({ rules, titleWorded, sentenceWorded }) => ({
       value: rules,
-      label: title,
-      detail: sentence,
+      label: say(titleWorded),
+      detail: say(sentenceWorded),
     })),
     value: preset,
     onChange: (value) => (preset = value),

@@ -1,6 +1,6 @@
 //! Why a call has no answer.
 
-use ninefold_words::{Sentence, sentence};
+use ninefold_words::{Sentence, Worded};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -26,16 +26,11 @@ pub enum Error {
 
 impl Error {
     /// Bad input, for the reason that `why` gives.
-    pub(crate) fn invalid(why: impl ToString) -> Self {
-        Self::Invalid(cause(why))
+    pub(crate) fn invalid(why: impl Worded) -> Self {
+        Self::Invalid(why.sentence())
     }
 
     pub(crate) fn internal(why: impl ToString) -> Self {
         Self::Internal(why.to_string())
     }
-}
-
-/// An error of the rules or the engine, as a sentence.
-pub(crate) fn cause(why: impl ToString) -> Sentence {
-    sentence!("call-cause", cause = why.to_string())
 }

@@ -4,7 +4,7 @@
 /** @import { Console } from "./console.js" */
 
 import { h, redraw, setText } from "../../lib/dom.js";
-import { t } from "../../lib/words.js";
+import { say, t } from "../../lib/words.js";
 import { reviewAddress, sheetAddress } from "../../online/links.js";
 import { nameOf } from "../../online/seats.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -71,7 +71,8 @@ export function openCloseUp(teacher, id, signal) {
     if (!game) return;
     const names = game.seats.map(nameOf);
     setText(title, t("teacher-versus", { x: names[0], o: names[1] }));
-    setText(standing, game.view.state.outcome?.reason ?? standingOf(game));
+    const { outcome } = game.view.state;
+    setText(standing, outcome ? say(outcome.reasonWorded) : standingOf(game));
     redraw(choices, [names, game.ending, board], () => drawChoices(game, board));
   }
 

@@ -8,7 +8,7 @@ import { describeTurn, markOf } from "../../games/ultimate/narration.js";
 import { fetchView, messageOf, readRecord } from "../../lib/api.js";
 import { h, setText } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/storage.js";
-import { t } from "../../lib/words.js";
+import { say, t } from "../../lib/words.js";
 import { randomSeed } from "../../local/local-game.js";
 import { askForRecord } from "../../local/records.js";
 import { button } from "../../ui/fields.js";
@@ -49,8 +49,9 @@ export async function openComposer(teacher, back, signal) {
     setText(
       status,
       text ||
-        (outcome?.reason ??
-          `${t("teacher-compose-turn", { mark: markOf(turn) })} ${describeTurn(view, true)}`),
+        (outcome
+          ? say(outcome.reasonWorded)
+          : `${t("teacher-compose-turn", { mark: markOf(turn) })} ${describeTurn(view, true)}`),
     );
   }
 

@@ -6,7 +6,7 @@
 import { fetchCatalogue } from "../../lib/api.js";
 import { h, set, setText } from "../../lib/dom.js";
 import { loadStyles } from "../../lib/router.js";
-import { t } from "../../lib/words.js";
+import { say, t } from "../../lib/words.js";
 import { createClockPicker } from "../../online/clock-picker.js";
 import { nameClock } from "../../online/figures.js";
 import { button, choice } from "../../ui/fields.js";
@@ -72,7 +72,7 @@ export function createPlanLine(teacher) {
     /** @param {TeacherView} classroom */
     show({ plan, rules }) {
       const facts = [
-        rules.title,
+        say(rules.titleWorded),
         t("teacher-system", { system: plan.pairing }),
         nameClock(plan.clock),
       ];

@@ -6,7 +6,7 @@
 import { drawDiagram } from "../../games/ultimate/diagram.js";
 import { boardOf } from "../../games/ultimate/narration.js";
 import { h, redraw, setText } from "../../lib/dom.js";
-import { t } from "../../lib/words.js";
+import { say, t } from "../../lib/words.js";
 import { drawPuzzles, fetchGrades, fetchPuzzle } from "../../puzzles/api.js";
 import { button, choice, field } from "../../ui/fields.js";
 import { openFormDialog } from "../../ui/form.js";
@@ -40,7 +40,7 @@ async function openChooser(teacher, signal) {
       choice({
         label: t("teacher-grade"),
         look: "cards",
-        options: grades.map(({ grade, title }) => ({ value: grade, label: title })),
+        options: grades.map((it) => ({ value: it.grade, label: say(it.titleWorded) })),
         value: grade,
         onChange: (value) => (grade = value),
       }),
@@ -81,11 +81,11 @@ function drawRow({ name, puzzles }) {
 }
 
 /** @param {Puzzle} puzzle */
-function drawHeading({ number, title, view }) {
+function drawHeading({ number, titleWorded, view }) {
   const diagram = drawDiagram(boardOf(view), { turn: view.state.turn });
   return h(
     "a",
-    { href: `/puzzles/${number}`, target: "_blank", title },
+    { href: `/puzzles/${number}`, target: "_blank", title: say(titleWorded) },
     diagram,
     t("class-puzzle", { number }),
   );

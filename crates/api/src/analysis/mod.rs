@@ -6,7 +6,7 @@ mod review;
 mod show;
 mod study;
 
-use ninefold_rules::{Game, GameKind, Position};
+use ninefold_rules::{GameKind, Position};
 use ninefold_words::sentence;
 
 pub use self::evaluate::evaluate;
@@ -26,6 +26,5 @@ fn require_ultimate(kind: GameKind) -> Result<()> {
     if kind == GameKind::Ultimate {
         return Ok(());
     }
-    let (wanted, game) = (Position::TITLE, kind.title());
-    Err(Error::Invalid(sentence!("call-cannot-analyse", wanted, game)))
+    Err(Error::Invalid(sentence!("call-cannot-analyse", game = kind.name())))
 }

@@ -1,11 +1,12 @@
 //! Records with their variations and comments, to and from the flat form that crosses the wire.
 
 use ninefold_rules::{
-    Game, GameKind, NodeId, Notation, Position, ReadOptions, Record, RecordError, decode, excerpt,
+    BadRecord, Game, GameKind, NodeId, Notation, Position, ReadOptions, Record, RecordError,
+    decode, excerpt,
 };
-use ninefold_words::sentence;
+use ninefold_words::{Worded, sentence};
 
-use crate::error::{Error, Result, cause};
+use crate::error::{Error, Result};
 use crate::play::records::main_line;
 use crate::play::replay::declare;
 use crate::wire::analysis::{Annotation, Reading, ReadingQuery, Study, Variation, WrittenStudy};
@@ -18,23 +19,24 @@ const MAX_MOVES: usize = 5_000;
 pub fn read_study(file: &[u8], query: &ReadingQuery, seed: u32) -> Result<Vec<Reading>> {
     let text = decode(file).map_err(Error::invalid)?;
     super::require_ultimate(
-        GameKind::of_record(&text).map_err(Error::invalid)?.unwrap_or_default(),
+        GameKind::of_record_worded(&text).map_err(Error::invalid)?.unwrap_or_default(),
     )?;
     let read = |notation| {
         let options = ReadOptions { rules: query.rules.as_deref(), position: None, notation };
-        Record::<Position>::read_with_notation(&text, &options)
+        Record::<Position>::read_worded(&text, &options)
     };
     let found = match read(query.notation.as_deref()) {
-        Err(RecordError::Ambiguous(ways)) => {
+        Err(BadRecord::Other(RecordError::Ambiguous(ways))) => {
             ways.iter().map(|way| read(Some(way.notation))).collect()
         }
         only => vec![only],
     };
-    let reading = |found: Result<_, RecordError>| {
+    let reading = |found: Result<_, BadRecord>| {
         let (record, notation): (_, Notation) = found.map_err(Error::invalid)?;
         Ok(Reading {
             notation: notation.name.into(),
             title: notation.title.into(),
+            title_worded: notation.sentence(),
             study: flatten(&record, seed)?,
         })
     };
@@ -91,8 +93,7 @@ pub fn write_study(Study { record: main, variations, notes }: &Study) -> Result<
     for (Variation { from, moves }, number) in variations.iter().zip(1_usize..) {
         let line = add_variation(&mut record, find(&places, *from)?, moves);
         places.extend(line.map_err(|error| match error {
-            RecordError::Move { text, reason, .. } => {
-                let cause = cause(reason);
+            BadRecord::Move { text, reason: cause, .. } => {
                 Error::IllegalMove(sentence!("call-variation-illegal", number, text, cause))
             }
             error => Error::invalid(error),
@@ -127,13 +128,13 @@ fn add_variation(
     record: &mut Record<Position>,
     mut from: NodeId,
     moves: &[String],
-) -> Result<Vec<NodeId>, RecordError> {
+) -> Result<Vec<NodeId>, BadRecord> {
     if from == record.last()
         && record.result().is_some()
         && moves.iter().any(|text| !text.ends_with(':'))
         && let Some((before, last)) = record.parent(from).zip(record.ply(from))
     {
-        from = record.add_line(before, [last.to_string().as_str()])?[0];
+        from = record.add_line_worded(before, [last.to_string().as_str()])?[0];
     }
-    record.add_line(from, moves.iter().map(String::as_str))
+    record.add_line_worded(from, moves.iter().map(String::as_str))
 }

@@ -45,6 +45,7 @@ fn shown(count: Count) -> GameCount {
             games_between: positions.games_between,
         }),
         assumptions: count.assumptions,
+        assumptions_worded: count.notes,
     }
 }
 

@@ -9,11 +9,11 @@ use std::sync::LazyLock;
 
 use ninefold_engine::review::Outlook;
 use ninefold_rules::{Game, Move, Player, Position, Record, RuleSet};
-use ninefold_words::sentence;
+use ninefold_words::{Worded, sentence};
 
 #[doc(hidden)]
 pub use self::file::write_book;
-use crate::error::{Error, Result, cause};
+use crate::error::{Error, Result};
 use crate::wire::analysis::{OpeningMove, Openings, OpeningsQuery};
 
 /// The moves of a line that have values of their own.
@@ -98,7 +98,7 @@ pub fn openings(place: &OpeningsQuery) -> Result<Openings> {
         return Err(Error::Invalid(sentence!("call-book-covers", names = covered.join(", "))));
     }
     let record = Record::from_moves(Position::start(rules), &place.moves.replace('-', " "));
-    let record = record.map_err(|why| Error::IllegalMove(cause(why)))?;
+    let record = record.map_err(|why| Error::IllegalMove(why.sentence()))?;
     let played: Vec<_> = record.moves().map(|ply| ply.mv).collect();
     Ok(Openings { rules: covered, nodes: BOOK.nodes, moves: BOOK.moves(record.end(), &played) })
 }

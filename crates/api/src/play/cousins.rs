@@ -11,8 +11,7 @@ use crate::wire::cousins::{CubeBoard, LinesBoard, PartyBoard, Slot, SmallCube, T
 use crate::wire::play::Board;
 
 impl Shown for Classic {
-    const SENTENCES: &[&str] =
-        &["Take turns to mark an empty cell.", "Three in a row, a column or a diagonal wins."];
+    const SENTENCES: &[&str] = &["told-classic-turns", "told-classic-win"];
 
     fn picture(&self, last: Option<(Self, Square)>, _: Dice) -> Board {
         let won = Player::ALL.into_iter().flat_map(|player| self.marks(player).lines());
@@ -26,10 +25,7 @@ impl Shown for Classic {
 }
 
 impl Shown for Qubic {
-    const SENTENCES: &[&str] = &[
-        "Take turns to mark an empty cell of the 4×4×4 cube.",
-        "Four in a straight line wins, within one layer or through all four.",
-    ];
+    const SENTENCES: &[&str] = &["told-qubic-turns", "told-qubic-win"];
 
     fn picture(&self, last: Option<(Self, QubicCell)>, _: Dice) -> Board {
         let held = |line: &u64| Player::ALL.iter().any(|&player| line & !self.marks(player) == 0);
@@ -43,12 +39,8 @@ impl Shown for Qubic {
 }
 
 impl Shown for Cube {
-    const SENTENCES: &[&str] = &[
-        "The cell that you mark names the small cube in which your opponent must play.",
-        "Three in a line wins a small cube and closes it.",
-        "A player sent to a closed cube may play in any open one.",
-        "Three small cubes in a line win the game.",
-    ];
+    const SENTENCES: &[&str] =
+        &["told-cube-send", "told-cube-small", "told-cube-free", "told-cube-win"];
 
     fn picture(&self, last: Option<(Self, CubeMove)>, _: Dice) -> Board {
         let held = |sets: [u32; 2]| {
@@ -77,11 +69,7 @@ impl Shown for Cube {
 }
 
 impl Shown for PartyFour {
-    const SENTENCES: &[&str] = &[
-        "A turn is two discs: one in your home board, then one in any other board.",
-        "Four in a row on any board wins at once.",
-        "A disc with no room is skipped, and when every board is full the game is drawn.",
-    ];
+    const SENTENCES: &[&str] = &["told-party-turn", "told-party-win", "told-party-full"];
 
     fn picture(&self, last: Option<(Self, Disc)>, _: Dice) -> Board {
         let landing = |position: &Self, disc: Disc| slots(disc.board(), position.landing(disc));

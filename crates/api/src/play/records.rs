@@ -1,12 +1,13 @@
 //! Records of any game, to and from the form that crosses the wire.
 
 use ninefold_rules::{
-    Game, GameKind, GameResult, Notation, ReadOptions, Record, RecordError, Roll, decode, with_game,
+    BadRecord, Game, GameKind, GameResult, Notation, ReadOptions, Record, RecordError, Roll,
+    decode, with_game,
 };
-use ninefold_words::sentence;
+use ninefold_words::{Sentence, Worded, sentence};
 
 use super::replay::{replay, start_text};
-use crate::error::{Error, Result, cause};
+use crate::error::{Error, Result};
 use crate::wire::play::{GameName, GameRecord, GameSpec, RecordQuery, RecordText};
 
 /// The text of a record.
@@ -20,7 +21,7 @@ pub fn read_record(file: &[u8], query: &RecordQuery, seed: u32) -> Result<GameRe
     let expected = query.game.0;
     let text = decode(file).map_err(Error::invalid)?;
     let read = |kind| with_game!(kind, G => read_as::<G>(GameName(kind), &text, seed));
-    match GameKind::of_record(&text).map_err(Error::invalid)? {
+    match GameKind::of_record_worded(&text).map_err(Error::invalid)? {
         Some(kind) => read(kind),
         None if expected == GameKind::default() => read(expected),
         None => read(expected).or_else(|error| read(GameKind::default()).or(Err(error))),
@@ -28,15 +29,16 @@ pub fn read_record(file: &[u8], query: &RecordQuery, seed: u32) -> Result<GameRe
 }
 
 fn read_as<G: Game>(name: GameName, text: &str, seed: u32) -> Result<GameRecord> {
-    let read = Record::<G>::read_with_notation(text, &ReadOptions::default());
+    let read = Record::<G>::read_worded(text, &ReadOptions::default());
     let (record, notation) = read.map_err(|error| match error {
-        RecordError::Ambiguous(_) => {
-            Error::Invalid(sentence!("call-record-ambiguous", cause = cause(error)))
+        BadRecord::Other(RecordError::Ambiguous(_)) => {
+            Error::Invalid(sentence!("call-record-ambiguous", cause = error.sentence()))
         }
         error => Error::invalid(error),
     })?;
-    let read_as = (notation.name != Notation::OURS.name).then(|| notation.title.to_owned());
-    Ok(GameRecord { read_as, ..main_line(name, &record, seed) })
+    let read_as_worded = (notation.name != Notation::OURS.name).then(|| notation.sentence());
+    let read_as = read_as_worded.as_ref().map(Sentence::to_string);
+    Ok(GameRecord { read_as, read_as_worded, ..main_line(name, &record, seed) })
 }
 
 /// The main line, the tags and the result of `record`.
@@ -54,5 +56,6 @@ pub(crate) fn main_line<G: Game>(name: GameName, record: &Record<G>, seed: u32) 
         tags: record.tags().map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
         result: record.result().map(|result| GameResult::text::<G>(Some(result)).to_owned()),
         read_as: None,
+        read_as_worded: None,
     }
 }

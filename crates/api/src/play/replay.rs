@@ -5,24 +5,32 @@ use std::any::Any;
 use ninefold_engine::{Engine, Level, Limits, Playable};
 use ninefold_rules::{
     Game, GameResult, Ply, Position, Record, Roll, Seat, Termination, excerpt, with_game,
+    word_error,
 };
-use ninefold_words::sentence;
+use ninefold_words::{Sentence, sentence};
 
 use super::dice::Dice;
 use crate::Turn;
-use crate::error::{Error, Result, cause};
+use crate::error::{Error, Result};
 use crate::wire::play::{Board, GameName, GameSpec, GameState, Outcome, Played, RulesView, View};
 
 /// What a game adds to [`Playable`] to be played in the browser.
 pub(crate) trait Shown: Playable {
-    /// Its rules, a sentence each.
+    /// The codes of the sentences that tell its rules.
     const SENTENCES: &[&str] = &[];
 
     /// Its picture. `last` is the move that led here, with the position before it.
     fn picture(&self, last: Option<(Self, Self::Move)>, dice: Dice) -> Board;
 
-    /// Puts right the words for its rules, where they depend on the rule set.
-    fn explain(&self, _rules: &mut RulesView) {}
+    /// The name of its rules.
+    fn title(&self) -> Sentence {
+        sentence!("kind-title", game = Self::NAME)
+    }
+
+    /// Its rules, and those of them that differ from the standard game.
+    fn explain(&self) -> [Vec<Sentence>; 2] {
+        [Self::SENTENCES.iter().copied().map(Sentence::new).collect(), Vec::new()]
+    }
 }
 
 /// A game of any kind, played through to its last move.
@@ -83,13 +91,16 @@ impl<G: Shown> Typed<G> {
     pub(crate) fn new(spec: &GameSpec) -> Result<Self> {
         let rules = match spec.rules.trim() {
             "" => G::Rules::default(),
-            text => text.parse().map_err(Error::invalid)?,
+            text => text.parse().map_err(|why| Error::Invalid(word_error(&why)))?,
         };
         let start = match &spec.start {
-            Some(text) => G::from_text(rules, text).map_err(Error::invalid)?,
+            Some(text) => {
+                G::from_text(rules, text).map_err(|why| Error::Invalid(word_error(&why)))?
+            }
             None => G::start(rules),
         };
-        let rolls = spec.rolls.iter().map(|sum| sum.to_string().parse().map_err(Error::invalid));
+        let rolls =
+            spec.rolls.iter().map(|sum| sum.to_string().parse::<Roll>().map_err(Error::invalid));
         let mut replay = Self {
             name: spec.game,
             start,
@@ -119,7 +130,7 @@ impl<G: Shown> Typed<G> {
     fn push(&mut self, text: &str) -> Result<G::Move> {
         let number = self.line.len() + 1;
         let mv = text.parse().map_err(|why| {
-            Error::IllegalMove(sentence!("call-move-unreadable", number, cause = cause(why)))
+            Error::IllegalMove(sentence!("call-move-unreadable", number, cause = word_error(&why)))
         })?;
         self.push_move(mv).map(|()| mv)
     }
@@ -127,7 +138,7 @@ impl<G: Shown> Typed<G> {
     pub(crate) fn push_move(&mut self, mv: G::Move) -> Result<()> {
         let (before, number) = (self.now, self.line.len() + 1);
         self.now.try_play(mv).map_err(|why| {
-            let (text, cause) = (mv.to_string(), cause(why));
+            let (text, cause) = (mv.to_string(), word_error(&why));
             Error::IllegalMove(sentence!("call-move-illegal", number, text, cause))
         })?;
         self.line.push((before, mv));
@@ -177,15 +188,20 @@ pub(crate) fn declare<G: Game>(record: &mut Record<G>, result: Option<&str>) -> 
 }
 
 pub(super) fn describe<G: Shown>(position: &G) -> RulesView {
-    let mut rules = RulesView {
+    let english = |all: &[Sentence]| all.iter().map(Sentence::to_string).collect();
+    let seats = || Seat::all(position.players()).map(Seat::name::<G>);
+    let (title, [sentences, differences]) = (position.title(), position.explain());
+    RulesView {
         text: position.rules().to_string(),
-        title: G::TITLE.to_owned(),
-        sentences: G::SENTENCES.iter().copied().map(String::from).collect(),
-        differences: Vec::new(),
-        seats: Seat::all(position.players()).map(|seat| seat.name::<G>().to_owned()).collect(),
-    };
-    position.explain(&mut rules);
-    rules
+        title: title.to_string(),
+        title_worded: title,
+        sentences: english(&sentences),
+        sentences_worded: sentences,
+        differences: english(&differences),
+        differences_worded: differences,
+        seats: seats().map(String::from).collect(),
+        seats_worded: seats().map(|seat| sentence!("kind-seat", seat)).collect(),
+    }
 }
 
 pub(super) fn start_text<G: Game>(start: &G) -> Option<String> {
@@ -249,6 +265,7 @@ impl<G: Shown> Replay for Typed<G> {
             winner: result.winner().map(|seat| seat.index() as u8),
             result: self.result_text(Some(result)).to_owned(),
             reason: self.now.status(),
+            reason_worded: self.now.status_sentence(),
         });
         let state = GameState {
             position: self.position(),

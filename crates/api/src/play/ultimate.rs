@@ -3,10 +3,11 @@
 use ninefold_rules::{
     BoardEvent, BoardState, ByPlayer, Game, Move, Next, Player, Position, Square, Squares, WinRule,
 };
+use ninefold_words::Sentence;
 
 use super::dice::Dice;
 use super::replay::Shown;
-use crate::wire::play::{Board, RulesView};
+use crate::wire::play::Board;
 use crate::wire::ultimate::{
     Count, Counted, LastMove, Line, Mark, Owner, Refusal, Sends, SmallBoard, UltimateBoard,
     UltimateMove,
@@ -28,11 +29,12 @@ impl Shown for Position {
         })
     }
 
-    fn explain(&self, view: &mut RulesView) {
-        let rules = self.rules();
-        view.title = rules.title().to_owned();
-        view.sentences = rules.describe().into_iter().map(String::from).collect();
-        view.differences = rules.differences().into_iter().map(String::from).collect();
+    fn title(&self) -> Sentence {
+        self.rules().title_sentence()
+    }
+
+    fn explain(&self) -> [Vec<Sentence>; 2] {
+        [self.rules().sentences(), self.rules().different_sentences()]
     }
 }
 

@@ -5,9 +5,9 @@ mod choose;
 use ninefold_engine::puzzles::{Grade, Puzzle};
 use ninefold_engine::{Limits, Score};
 use ninefold_rules::{Game, Move, Position};
-use ninefold_words::sentence;
+use ninefold_words::{Worded, sentence};
 
-use crate::error::{Error, Result, cause};
+use crate::error::{Error, Result};
 use crate::play::replay::Typed;
 use crate::wire::play::GameSpec;
 use crate::wire::puzzles as wire;
@@ -30,6 +30,7 @@ fn show(puzzle: &Puzzle) -> Result<wire::Puzzle> {
         number: puzzle.number(),
         grade: puzzle.grade().number(),
         title: puzzle.grade().title().to_owned(),
+        title_worded: puzzle.grade().sentence(),
         rating: puzzle.rating(),
         win_in: puzzle.win_in() as u8,
         sacrifice: puzzle.is_sacrifice(),
@@ -43,6 +44,7 @@ pub fn grades() -> wire::PuzzleGrades {
     let describe = |grade: Grade| wire::PuzzleGrade {
         grade: grade.number(),
         title: grade.title().to_owned(),
+        title_worded: grade.sentence(),
         count: choose::count(grade) as u32,
     };
     wire::PuzzleGrades { grades: Grade::ALL.map(describe).into() }
@@ -69,10 +71,10 @@ pub fn refute(number: &str, wrong: &wire::WrongMove) -> Result<Search<wire::Refu
     let puzzle = find(number)?;
     let step = puzzle.steps().take(puzzle.win_in() - 1).nth(wrong.step.into());
     let (mut position, right) = step.ok_or(Error::Invalid(sentence!("call-refute-last-step")))?;
-    let mv: Move = wrong.choice.parse().map_err(|why| Error::IllegalMove(cause(why)))?;
+    let mv = wrong.choice.parse::<Move>().map_err(|why| Error::IllegalMove(why.sentence()))?;
     let text = mv.to_string();
     position.try_play(mv).map_err(|why| {
-        Error::IllegalMove(sentence!("call-refute-illegal", text = &text, cause = cause(why)))
+        Error::IllegalMove(sentence!("call-refute-illegal", text = &text, cause = why.sentence()))
     })?;
     if mv == right {
         return Err(Error::Invalid(sentence!("call-refute-winning", text)));

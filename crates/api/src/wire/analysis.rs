@@ -162,6 +162,7 @@ wire! {
         pub notation: String,
         /// What the notation is, in a few words.
         pub title: String,
+        pub title_worded: Sentence,
         pub study: Study,
     }
 

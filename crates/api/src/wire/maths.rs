@@ -6,6 +6,8 @@
 //! | `GET /api/maths/classic` | [`ClassicMaps`] |
 //! | `GET /api/maths/fairness?rules&seed` | [`Tally`] |
 
+use ninefold_words::Sentence;
+
 use super::play::GameName;
 use super::wire;
 
@@ -32,6 +34,7 @@ wire! {
         pub positions: Option<CountPositions>,
         /// What is counted and how.
         pub assumptions: Vec<String>,
+        pub assumptions_worded: Vec<Sentence>,
     }
 
     /// A number of games, exact or estimated.

@@ -1,7 +1,8 @@
 //! The requests and answers, as JSON. `web/api-types.d.ts` is generated from these types.
 //!
 //! Seats count from 0 in turn order, so X is 0 and O is 1. Boards and cells count from 1, as
-//! players number them.
+//! players number them. Beside a field of English, the field `…Worded` holds the same as a
+//! sentence of the catalogue.
 
 #![expect(missing_docs, reason = "most fields say what they are")]
 

@@ -11,6 +11,7 @@
 //! | `POST /api/record/write` | [`GameRecord`] | [`RecordText`] |
 
 use ninefold_rules::{GameKind, UnknownGame};
+use ninefold_words::Sentence;
 
 use super::cousins::{CubeBoard, LinesBoard, PartyBoard};
 use super::ultimate::UltimateBoard;
@@ -111,6 +112,7 @@ wire! {
         pub result: String,
         /// Why, in plain words.
         pub reason: String,
+        pub reason_worded: Sentence,
     }
 
     /// A rule set, described.
@@ -119,12 +121,16 @@ wire! {
         pub text: String,
         /// A short name to show.
         pub title: String,
+        pub title_worded: Sentence,
         /// The rules in plain words, a sentence each.
         pub sentences: Vec<String>,
+        pub sentences_worded: Vec<Sentence>,
         /// Those of the sentences that differ from the standard game.
         pub differences: Vec<String>,
+        pub differences_worded: Vec<Sentence>,
         /// What each seat is called, in turn order.
         pub seats: Vec<String>,
+        pub seats_worded: Vec<Sentence>,
     }
 
     /// Asks the computer for its move. Abort the request to stop it thinking.
@@ -155,14 +161,17 @@ wire! {
         /// Its text, for `GameSpec.rules`.
         pub rules: String,
         pub title: String,
+        pub title_worded: Sentence,
         /// One sentence for its card.
         pub sentence: String,
+        pub sentence_worded: Sentence,
     }
 
     /// A strength of the computer.
     pub struct Level {
         pub level: u8,
         pub title: String,
+        pub title_worded: Sentence,
     }
 
     /// Asks for the "make your own" form, filled in with a rule set.
@@ -182,6 +191,7 @@ wire! {
         /// Its name in rule text: `tied`.
         pub key: String,
         pub title: String,
+        pub title_worded: Sentence,
         pub values: Vec<RuleValue>,
     }
 
@@ -191,14 +201,17 @@ wire! {
         pub value: String,
         /// A few words for a menu.
         pub label: String,
+        pub label_worded: Sentence,
         /// What it means, in plain words.
         pub sentence: String,
+        pub sentence_worded: Sentence,
         /// Whether it is the value in force.
         pub chosen: bool,
         /// The rule set that choosing it gives.
         pub rules: Option<String>,
         /// Why it cannot be chosen beside the other options.
         pub refusal: Option<String>,
+        pub refusal_worded: Option<Sentence>,
     }
 
     /// A game with what its record says about it.
@@ -215,6 +228,9 @@ wire! {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(feature = "typescript", ts(optional))]
         pub read_as: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        pub read_as_worded: Option<Sentence>,
     }
 
     /// The game that a record without a `Game` tag is first taken to be of.

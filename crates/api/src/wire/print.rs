@@ -1,5 +1,5 @@
 //! The queries of `GET /api/print/boards`, `rules`, `puzzles` and `game`, which answer with HTML.
-//! Each part is spelled as for `ninefold print`.
+//! Each part is spelled as for `ninefold print`; `lang` is a language's tag, such as `en`.
 
 use super::wire;
 
@@ -7,6 +7,7 @@ wire! {
     #[serde(deny_unknown_fields)]
     pub struct BoardsQuery {
         pub paper: Option<String>,
+        pub lang: Option<String>,
         pub rules: Option<String>,
         pub per_page: Option<String>,
     }
@@ -14,12 +15,14 @@ wire! {
     #[serde(deny_unknown_fields)]
     pub struct RulesQuery {
         pub paper: Option<String>,
+        pub lang: Option<String>,
         pub rules: Option<String>,
     }
 
     #[serde(deny_unknown_fields)]
     pub struct PuzzlesQuery {
         pub paper: Option<String>,
+        pub lang: Option<String>,
         pub grade: Option<String>,
         pub count: Option<String>,
         pub seed: Option<String>,
@@ -28,6 +31,7 @@ wire! {
     #[serde(deny_unknown_fields)]
     pub struct GameQuery {
         pub paper: Option<String>,
+        pub lang: Option<String>,
         pub record: String,
     }
 }

@@ -8,6 +8,8 @@
 //! | `POST /api/puzzles/draw` | [`PuzzleDraw`] | [`PuzzleList`] |
 //! | `POST /api/puzzles/NUMBER/refute` | [`WrongMove`] | [`Refutation`] |
 
+use ninefold_words::Sentence;
+
 use super::play::View;
 use super::wire;
 
@@ -23,6 +25,7 @@ wire! {
         /// From 1.
         pub grade: u8,
         pub title: String,
+        pub title_worded: Sentence,
         /// How many puzzles it has.
         pub count: u32,
     }
@@ -34,6 +37,7 @@ wire! {
         pub grade: u8,
         /// The grade's name.
         pub title: String,
+        pub title_worded: Sentence,
         /// An estimate of its difficulty, on an Elo-like scale.
         pub rating: u16,
         /// How many moves the solver makes.

@@ -2,6 +2,7 @@
 
 use ninefold_api::Replay;
 use ninefold_rules::{GameResult, Termination};
+use ninefold_words::sentence;
 
 use super::game::End;
 use super::{Game, Seat};
@@ -149,21 +150,20 @@ impl End {
     }
 
     fn outcome(self, table: &dyn Replay) -> Outcome {
-        let verdict = match self.winner {
-            Some(seat) => format!("{} wins", table.rules().seats[usize::from(seat)]),
-            None => "A draw".to_owned(),
+        let how = match self.how {
+            Ending::Board | Ending::Aborted => "board",
+            Ending::Resignation => "resignation",
+            Ending::Time => "time",
+            Ending::Agreement => "agreement",
+            Ending::Adjudication => "teacher",
         };
-        let reason = match self.how {
-            Ending::Board => format!("{verdict}."),
-            Ending::Resignation => format!("{verdict} by resignation."),
-            Ending::Time if self.winner.is_none() => {
-                "A draw: time ran out, but the other side could no longer win.".to_owned()
-            }
-            Ending::Time => format!("{verdict} on time."),
-            Ending::Agreement => format!("{verdict} by agreement."),
-            Ending::Adjudication => format!("{verdict} by the teacher's decision."),
-            Ending::Aborted => "The game was called off.".to_owned(),
+        let seat = self.winner.map(|seat| table.rules().seats.swap_remove(seat.into()));
+        let reason = match (self.how, seat) {
+            (Ending::Aborted, _) => sentence!("outcome-called-off"),
+            (_, Some(seat)) => sentence!("outcome-online-win", seat, how),
+            (_, None) => sentence!("outcome-online-draw", how),
         };
-        Outcome { winner: self.winner, result: table.result_text(self.result()).into(), reason }
+        let result = table.result_text(self.result()).into();
+        Outcome { winner: self.winner, result, reason: reason.to_string(), reason_worded: reason }
     }
 }
