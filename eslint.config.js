@@ -53,7 +53,7 @@ const ADDRESSES = {
 };
 
 export default [
-  { ignores: ["target/", "test-results/", "dist/"] },
+  { ignores: ["target/", "test-results/", "dist/", "crates/wasm/built/"] },
   {
     files: ["**/*.js"],
     rules: {
@@ -87,6 +87,12 @@ export default [
       "web/pages/classroom.js",
     ],
     rules: { "no-restricted-syntax": forbid(SCRIPTS) },
+  },
+  {
+    files: ["crates/wasm/worker.js"],
+    plugins: { ninefold },
+    languageOptions: { ecmaVersion: 2022, sourceType: "script", globals: globals.worker },
+    rules: { "ninefold/script-support": "error" },
   },
   {
     // It runs in the browsers that it turns away.

@@ -26,7 +26,7 @@ function noteFirstBoard() {
   });
 }
 
-const server = new Server();
+const server = new Server({ wasm: true });
 await server.start();
 const profile = mkdtempSync(join(tmpdir(), "ninefold-"));
 const { executablePath, args } = config.use.launchOptions;

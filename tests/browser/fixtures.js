@@ -13,10 +13,12 @@ function watch(context, faults) {
 }
 
 export const test = base.extend({
+  /** Whether pages have an engine of their own. `NINEFOLD_WASM=on` makes that the default. */
+  wasm: [process.env.NINEFOLD_WASM === "on", { option: true }],
+
   /** A fresh server for each test. */
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
-  server: async ({}, use) => {
-    const server = new Server();
+  server: async ({ wasm }, use) => {
+    const server = new Server({ wasm });
     await server.start();
     await use(server);
     await server.remove();

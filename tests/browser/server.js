@@ -5,13 +5,19 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
 const target = process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../target");
-const binary = process.env.NINEFOLD ?? join(target, "debug", "ninefold");
+export const binary = process.env.NINEFOLD ?? join(target, "debug", "ninefold");
 
 /** The real program, serving on loopback from a database of its own. */
 export class Server {
   #folder = mkdtempSync(join(tmpdir(), "ninefold-"));
   #process = null;
   #port = 0;
+  #env;
+
+  /** Without `wasm` its pages ask it for everything, whether or not the WebAssembly is built. */
+  constructor({ wasm = false } = {}) {
+    this.#env = { NINEFOLD_LOG: "warn", ...process.env, NINEFOLD_WASM: wasm ? "on" : "off" };
+  }
 
   /** Its address. */
   get url() {
@@ -28,8 +34,7 @@ export class Server {
     if (this.#process) return;
     const database = join(this.#folder, "ninefold.db");
     const flags = ["serve", "--port", String(this.#port), "--database", database];
-    const env = { NINEFOLD_LOG: "warn", ...process.env };
-    const child = spawn(binary, flags, { env, stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(binary, flags, { env: this.#env, stdio: ["ignore", "pipe", "inherit"] });
     this.#port = await new Promise((found, failed) => {
       let printed = "";
       child.on("error", failed);

@@ -1,14 +1,34 @@
-// Talks to the server's JSON API.
+// The JSON API. What keeps nothing is answered by the page's own engine once that is ready, and all
+// else by the server.
 
 /** @import { Catalogue, GameRecord, GameSpec, Problem, RecordText, RulesForm, Suggestion, View } from "../api-types.js" */
 
 import { showNotice } from "./banner.js";
 import { pause, serverIsBack } from "./connection.js";
-import { fileUrl } from "./host.js";
+import { engine, hasEngine, loadEngine, loadEngineSoon } from "./engine.js";
+import { fileUrl, hasServer } from "./host.js";
 import { say, t } from "./words.js";
 
 const BUSY_MS = 500;
 const GATEWAY_ERRORS = [502, 503, 504];
+const STATELESS =
+  /^\/api\/(view|computer|hint|catalogue|rules|record|analysis|openings|puzzles|maths|print)\b/;
+/** What would help a player of the game that it asks about. */
+const HELP = /^\/api\/(hint|analysis\/(evaluate|review|judge))$/;
+/** A server that is silent for this long is taken to be away, and bars nothing. */
+const HELP_MS = 5000;
+
+/** @typedef {{ status: number, json: any } | null} Reply Null if nobody answered. */
+
+/**
+ * @typedef {object} Options
+ * @property {any} [body] A `Blob` is sent as it is, and anything else as JSON.
+ * @property {string} [method]
+ * @property {AbortSignal} [signal]
+ * @property {boolean} [retry]
+ * @property {(line: any) => void} [onLine] For an answer that comes as lines of JSON: hears its
+ *   progress as it arrives. The last line is returned.
+ */
 
 /** A refusal by the server. Its message is fit to show. */
 export class ApiError extends Error {
@@ -50,26 +70,13 @@ window.addEventListener("pagechange", () => showNotice("help", null));
  * Makes a request, and repeats it for as long as the server is away or busy. A request that must
  * not be made twice passes `retry: false`, and fails instead.
  * @param {string} path
- * @param {object} [options]
- * @param {unknown} [options.body] A `Blob` is sent as it is, and anything else as JSON.
- * @param {string} [options.method]
- * @param {AbortSignal} [options.signal]
- * @param {boolean} [options.retry]
- * @param {(line: any) => void} [options.onLine] For an answer that comes as lines of JSON: hears
- *   each as it arrives. The last is returned.
- * @returns {Promise<any>}
+ * @param {Options} [options]
+ * @returns {Promise<any>} JSON, or the HTML of a sheet to print.
  */
-export async function request(
-  path,
-  { body, method = body === undefined ? "GET" : "POST", signal, retry = true, onLine } = {},
-) {
-  const raw = body instanceof Blob;
-  const headers = { "content-type": raw ? "application/octet-stream" : "application/json" };
-  const init = { method, signal, headers, body: raw ? body : JSON.stringify(body) };
+export async function request(path, options = {}) {
+  const { signal, retry = true } = options;
   for (;;) {
-    const reply = await fetch(path.startsWith("/api/") ? path : fileUrl(path), init)
-      .then(async (response) => ({ status: response.status, json: await read(response, onLine) }))
-      .catch(() => null);
+    const reply = await (hasEngine && STATELESS.test(path) ? askEither : askServer)(path, options);
     signal?.throwIfAborted();
     if (reply && reply.status < 400) return reply.json;
     if (reply?.json?.code) {
@@ -87,6 +94,56 @@ export async function request(
       await back;
     }
   }
+}
+
+/** @type {(path: string, options: Options) => Promise<Reply>} */
+function askServer(path, { body, method = body === undefined ? "GET" : "POST", signal, onLine }) {
+  const raw = body instanceof Blob;
+  const headers = { "content-type": raw ? "application/octet-stream" : "application/json" };
+  const init = { method, signal, headers, body: raw ? body : JSON.stringify(body) };
+  return fetch(path.startsWith("/api/") ? path : fileUrl(path), init)
+    .then(async (response) => ({ status: response.status, json: await read(response, onLine) }))
+    .catch(() => null);
+}
+
+/** @param {Reply} reply */
+const isAway = (reply) => !reply || (!reply.json?.code && GATEWAY_ERRORS.includes(reply.status));
+
+/**
+ * Asks the engine if it can answer at once, then the server, and last waits for the engine.
+ * @type {(path: string, options: Options) => Promise<Reply>}
+ */
+async function askEither(path, options) {
+  const { body, signal } = options;
+  /** @param {boolean} patient */
+  const askEngine = async (patient) =>
+    (await loadEngine())?.ask(path, { ...options, patient }).catch((error) => {
+      signal?.throwIfAborted();
+      console.error(error);
+    });
+  if (!hasServer) {
+    const reply = await askEngine(true);
+    if (!reply) throw new Error(engine ? t("worker-failed") : t("worker-unavailable"));
+    return reply;
+  }
+  // A server works each count out once for everybody.
+  if (engine && !path.startsWith("/api/maths/count")) {
+    const game = path.endsWith("/evaluate") ? body.game : body;
+    const reply = (HELP.test(path) && (await refusalOfHelp(game))) || (await askEngine(false));
+    if (reply) return reply;
+  }
+  const reply = await askServer(path, options);
+  loadEngineSoon();
+  return isAway(reply) && !signal?.aborted ? ((await askEngine(true)) ?? reply) : reply;
+}
+
+/** Only the server knows the asker's own rated and class games. @param {GameSpec} game */
+async function refusalOfHelp(game) {
+  const asking = new AbortController();
+  const timer = setTimeout(() => asking.abort(), HELP_MS);
+  const reply = await askServer("/api/help", { body: game, signal: asking.signal });
+  clearTimeout(timer);
+  return reply?.json?.code ? reply : null;
 }
 
 /**

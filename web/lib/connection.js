@@ -1,6 +1,7 @@
 // Knows whether the server is there, says so when it is not, and waits for it to return.
 
 import { showConnection } from "./banner.js";
+import { engine } from "./engine.js";
 import { hasServer } from "./host.js";
 import { t } from "./words.js";
 
@@ -61,10 +62,11 @@ export async function reachServer() {
 
 /**
  * Looks for the server now and then, so that its absence is told before the next move meets it.
+ * With the page's own engine, no move does.
  * @param {AbortSignal} signal Stops the watch.
  */
 export function watchServer(signal) {
   if (!hasServer) return;
-  const timer = setInterval(() => document.hidden || reachServer(), WATCH_MS);
+  const timer = setInterval(() => document.hidden || engine || reachServer(), WATCH_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
 }

@@ -3,7 +3,7 @@
 // `/analysis?moves=55#at=0` becomes `#/analysis?moves=55;at=0`.
 
 /** Written by `./package`. "program" is a server with the package inside. */
-const packagedAs = /** @type {"program" | "site" | "file" | undefined} */ (
+export const packagedAs = /** @type {"program" | "site" | "file" | undefined} */ (
   document.documentElement.dataset.packaged
 );
 export const hasServer = packagedAs === undefined || packagedAs === "program";

@@ -24,6 +24,7 @@ pub mod openings;
 pub mod play;
 pub mod print;
 pub mod puzzles;
+pub mod read;
 mod search;
 pub mod wire;
 

@@ -119,7 +119,7 @@ impl<M: Copy> Tree<M> {
     }
 
     fn select(&self, at: usize) -> usize {
-        let spread = SQRT_2 * (self.nodes[at].visits as f32).ln().sqrt();
+        let spread = SQRT_2 * libm::logf(self.nodes[at].visits as f32).sqrt();
         let mut best = (f32::MIN, 0);
         for index in self.nodes[at].children() {
             let child = &self.nodes[index];

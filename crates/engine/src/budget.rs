@@ -1,7 +1,8 @@
 //! The limits of a running search. The engine reads the clock here and nowhere else.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::host::Instant;
 use crate::{Clock, Limits, Stop};
 
 /// A move takes one part in this many of the clock.

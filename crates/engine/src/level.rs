@@ -155,7 +155,8 @@ impl Style {
                 return best.moves[0];
             }
         }
-        let weight = |line: &Line<_>| ((worth(line.score) - worth(best.score)) / self.blur).exp();
+        let weight =
+            |line: &Line<_>| libm::expf((worth(line.score) - worth(best.score)) / self.blur);
         let mut left = random.random::<f32>() * lines.iter().map(weight).sum::<f32>();
         let drawn = lines.iter().find(|line| {
             left -= weight(line);

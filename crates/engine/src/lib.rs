@@ -25,6 +25,8 @@ mod error;
 mod first_board;
 mod games;
 mod generic;
+#[doc(hidden)]
+pub mod host;
 mod job;
 mod level;
 mod limits;

@@ -68,7 +68,7 @@ impl Score {
     /// The estimate for these expected points, from 0 to 1.
     pub(crate) fn from_points(points: f32) -> Self {
         let points = points.clamp(1e-5, 1.0 - 1e-5);
-        Self::Estimate((100.0 * (points / (1.0 - points)).ln()).round() as i32)
+        Self::Estimate((100.0 * libm::logf(points / (1.0 - points))).round() as i32)
     }
 
     /// Whether it is a fact and not an estimate.
@@ -129,7 +129,7 @@ impl Chances {
             Score::Loss(_) => (0.0, 0.0),
             Score::Draw => (0.5, 1.0),
             Score::Estimate(value) => {
-                let points = 1.0 / (1.0 + (-value as f32 / 100.0).exp());
+                let points = 1.0 / (1.0 + libm::expf(-value as f32 / 100.0));
                 let most = 2.0 * points.min(1.0 - points);
                 (points, (drawish * 4.0 * points * (1.0 - points)).min(most))
             }

@@ -19,8 +19,10 @@ use crate::wire::analysis::{OpeningMove, Openings, OpeningsQuery};
 /// The moves of a line that have values of their own.
 const DEPTH: usize = 3;
 
-static BOOK: LazyLock<Book> =
-    LazyLock::new(|| Book::read(include_str!("book.txt")).expect("a test reads the book"));
+static BOOK: LazyLock<Book> = LazyLock::new(|| {
+    let text = String::from_utf8_lossy(ninefold_engine::stored!("book.txt"));
+    Book::read(&text).expect("a test reads the book")
+});
 
 struct Book {
     nodes: u64,

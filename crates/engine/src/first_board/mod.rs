@@ -23,7 +23,7 @@ const NODES_PER_OPENING: u64 = 9;
 
 /// The model that `learn_costs` in the prover's examples has trained.
 pub static MODEL: LazyLock<Model> =
-    LazyLock::new(|| Model::from_bytes(include_bytes!("costs.bin")));
+    LazyLock::new(|| Model::from_bytes(crate::stored!("costs.bin")));
 
 /// Whether this solver takes the position's rules. No board is owned before the end, so neither
 /// the rule for won boards nor the tiebreak matters.

@@ -70,7 +70,7 @@ impl Knowledge for Cube {
             chances[!mover][cube.index()] *= 1.0 - IN_HAND;
         }
         let freedom = if self.required().is_none() { FREE_CHOICE } else { 0.0 };
-        let lead = (prospects(&chances[mover]) / prospects(&chances[!mover])).ln();
+        let lead = libm::logf(prospects(&chances[mover]) / prospects(&chances[!mover]));
         shares_of_two(mover, (SCALE * lead + freedom).clamp(-5.0, 5.0))
     }
 }

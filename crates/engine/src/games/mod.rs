@@ -102,6 +102,6 @@ pub struct Forced<M> {
 /// The shares of X and O, from the log-odds of the player to move.
 #[inline]
 fn shares_of_two(mover: Player, log_odds: f32) -> [f32; 2] {
-    let share = 1.0 / (1.0 + (-log_odds).exp());
+    let share = 1.0 / (1.0 + libm::expf(-log_odds));
     if mover == Player::X { [share, 1.0 - share] } else { [1.0 - share, share] }
 }

@@ -46,7 +46,7 @@ impl Knowledge for PartyFour {
         }
         let seats = &mut shares[..players];
         let most = seats.iter().copied().fold(f32::MIN, f32::max);
-        seats.iter_mut().for_each(|share| *share = (*share - most).exp());
+        seats.iter_mut().for_each(|share| *share = libm::expf(*share - most));
         let total: f32 = seats.iter().sum();
         shares.map(|share| share / total)
     }

@@ -160,7 +160,7 @@ impl<'a, G: Knowledge> Tree<'a, G> {
         let doubt = 0.1 + 3.6 * share * (1.0 - share);
         let exploration =
             if self.root.has_dice() { EXPLORATION_WITH_DICE } else { self.estimator.exploration() };
-        let spread = exploration * (doubt * (parent.visits as f32).ln()).sqrt();
+        let spread = exploration * (doubt * libm::logf(parent.visits as f32)).sqrt();
         self.most_urgent(at, |child| {
             child.shares.get(mover).min(ceiling) + spread / (child.visits as f32).sqrt()
         })

@@ -9,12 +9,14 @@ use super::weights::Weights;
 
 macro_rules! files {
     ($($preset:literal),*) => {
-        &[$(($preset, include_bytes!(concat!("../../networks/", $preset, ".nnue")))),*]
+        &[$(($preset, || crate::stored!(concat!("../../networks/", $preset, ".nnue")))),*]
     };
 }
 
+type File = fn() -> &'static [u8];
+
 /// Each file, after the preset that it is trained for.
-static FILES: &[(&str, &[u8])] = files![
+static FILES: &[(&str, File)] = files![
     "standard",
     "original",
     "both",
@@ -65,7 +67,7 @@ impl Embedded {
 
     /// Its weights.
     pub fn weights(self) -> Weights {
-        Weights::from_bytes(FILES[self.0].1).expect("an embedded network is valid")
+        Weights::from_bytes(FILES[self.0].1()).expect("an embedded network is valid")
     }
 
     /// Sets it up. Its users share one copy, which is freed when the last one leaves.
@@ -104,7 +106,7 @@ mod tests {
         }
         let for_solvers = include_bytes!("../../networks/costs.bin").len()
             + include_bytes!("../first_board/costs.bin").len();
-        let for_play: usize = FILES.iter().map(|(_, bytes)| bytes.len()).sum();
+        let for_play: usize = FILES.iter().map(|(_, file)| file().len()).sum();
         assert!(for_play + for_solvers < 3_000_000);
     }
 

@@ -16,6 +16,11 @@ pub(super) const SUM_ONE: [f32; 3] = [4096.0, 1_048_576.0, 1_048_576.0];
 const ROW_BLOCKS: usize = LANES / 64;
 const _: () = assert!(ROW_BLOCKS.is_multiple_of(2) && FIRST == 32 && SECOND.is_multiple_of(16));
 
+/// Whether the first layer's inputs and weights take 16 bits, not 8. WebAssembly cannot multiply
+/// bytes. The sums are the same either way.
+pub(super) const WIDE: bool = cfg!(target_arch = "wasm32");
+const PRODUCT_BLOCKS: usize = if WIDE { ROW_BLOCKS } else { ROW_BLOCKS / 2 };
+
 /// What one board adds to the accumulator: a signed byte for each lane.
 pub(crate) type Row = [Block; ROW_BLOCKS];
 
@@ -25,7 +30,7 @@ pub(crate) type Accumulator = [[Block; 2]; ROW_BLOCKS];
 /// The layers after the accumulator. A 32-bit lane of weights belongs to one output, and holds its
 /// weights for the four (or two) inputs that share a 32-bit lane of the layer before.
 pub(crate) struct Head {
-    pub(super) first: [[Block; FIRST / 16]; LANES / 8],
+    pub(super) first: [[Block; FIRST / 16]; 16 * PRODUCT_BLOCKS],
     pub(super) first_bias: [Block; FIRST / 16],
     pub(super) second: [[Block; SECOND / 16]; FIRST / 2],
     pub(super) second_bias: [Block; SECOND / 16],
@@ -79,13 +84,13 @@ pub(crate) const BATCH: usize = 9;
 
 /// Room for a batch's values between layers.
 pub(crate) struct Scratch {
-    products: [[Block; ROW_BLOCKS / 2]; BATCH],
+    products: [[Block; PRODUCT_BLOCKS]; BATCH],
     hidden: [Block; BATCH],
 }
 
 impl Scratch {
     pub(crate) const NEW: Self =
-        Self { products: [[Block::ZERO; ROW_BLOCKS / 2]; BATCH], hidden: [Block::ZERO; BATCH] };
+        Self { products: [[Block::ZERO; PRODUCT_BLOCKS]; BATCH], hidden: [Block::ZERO; BATCH] };
 }
 
 /// Computes one output for a batch, a layer at a time, so that the processor overlaps the queries.
@@ -105,6 +110,10 @@ impl<const ROWS: usize> Kernel for Forward<'_, ROWS> {
         let Scratch { products, hidden } = self.scratch;
         for (query, products) in self.queries.iter().zip(&mut *products) {
             for (pair, bytes) in products.iter_mut().enumerate() {
+                if WIDE {
+                    *bytes = s.store(multiply_lanes(s, self.shared, query, pair));
+                    continue;
+                }
                 let low = multiply_lanes(s, self.shared, query, 2 * pair);
                 let high = multiply_lanes(s, self.shared, query, 2 * pair + 1);
                 *bytes = s.store(s.add16(low, s.left16(high, 8)));
@@ -140,15 +149,24 @@ fn multiply_lanes<S: Simd, const ROWS: usize>(
 
 /// Gives output `i` in the low half of lane `i`, and output `16 + i` in its high half.
 #[inline(always)]
-fn first_layer<S: Simd>(s: S, head: &Head, products: &[Block; ROW_BLOCKS / 2]) -> Block {
+fn first_layer<S: Simd>(s: S, head: &Head, products: &[Block; PRODUCT_BLOCKS]) -> Block {
     let mut sums = [s.load(&head.first_bias[0]), s.load(&head.first_bias[1])];
-    for lane in (0..LANES / 8).step_by(2) {
-        let block = &products[lane / 16];
-        let (a, b) = (s.splat32(block.i32(lane % 16)), s.splat32(block.i32(lane % 16 + 1)));
-        for (index, sum) in sums.iter_mut().enumerate() {
-            let from_a = s.dot8(a, s.load(&head.first[lane][index]));
-            let from_b = s.dot8(b, s.load(&head.first[lane + 1][index]));
-            *sum = s.add32(*sum, s.dot16(s.add16(from_a, from_b), s.splat32(0x0001_0001)));
+    if WIDE {
+        for (lane, weights) in head.first.iter().enumerate() {
+            let inputs = s.splat32(products[lane / 16].i32(lane % 16));
+            for (sum, weights) in sums.iter_mut().zip(weights) {
+                *sum = s.add32(*sum, s.dot16(inputs, s.load(weights)));
+            }
+        }
+    } else {
+        for lane in (0..LANES / 8).step_by(2) {
+            let block = &products[lane / 16];
+            let (a, b) = (s.splat32(block.i32(lane % 16)), s.splat32(block.i32(lane % 16 + 1)));
+            for (index, sum) in sums.iter_mut().enumerate() {
+                let from_a = s.dot8(a, s.load(&head.first[lane][index]));
+                let from_b = s.dot8(b, s.load(&head.first[lane + 1][index]));
+                *sum = s.add32(*sum, s.dot16(s.add16(from_a, from_b), s.splat32(0x0001_0001)));
+            }
         }
     }
     s.store(s.add32(rectify(s, sums[0]), s.left32(rectify(s, sums[1]), 16)))

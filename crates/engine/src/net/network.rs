@@ -72,7 +72,7 @@ impl Network {
     /// The chance of a draw, as it would be if the position were even.
     pub fn drawishness(&self, inputs: &Inputs) -> f32 {
         let [points, draw]: [f32; OUTPUTS] = std::array::from_fn(|output| {
-            1.0 / (1.0 + (-self.output(inputs, output) as f32 / LOGIT as f32).exp())
+            1.0 / (1.0 + libm::expf(-self.output(inputs, output) as f32 / LOGIT as f32))
         });
         (draw / (4.0 * points * (1.0 - points)).max(0.05)).min(1.0)
     }

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::forward::{Accumulator, Head, LANE_ONE, Row, SUM_ONE, WEIGHT_ONE};
+use super::forward::{Accumulator, Head, LANE_ONE, Row, SUM_ONE, WEIGHT_ONE, WIDE};
 use super::pattern::Patterns;
 use super::simd::{Block, Kernel, Simd};
 use super::weights::{
@@ -91,12 +91,16 @@ pub(super) fn head(weights: &Weights, head: usize) -> Head {
     // The forward pass interleaves the 32 products of one block with those of the next.
     let product_in_byte = |byte: usize| byte / 64 * 64 + byte % 2 * 32 + byte % 64 / 2;
     let limit = (FIRST_LIMIT * WEIGHT_ONE[0]) as i16;
+    let first =
+        |input: usize, output: usize| weight(0, input * FIRST + output).clamp(-limit, limit);
     Head {
         first: from_fn(|lane| {
             from_fn(|block| {
+                if WIDE {
+                    return Block::from_i16(|at| first(2 * lane + at % 2, 16 * block + at / 2));
+                }
                 Block(from_fn(|byte| {
-                    let input = product_in_byte(4 * lane + byte % 4);
-                    weight(0, input * FIRST + 16 * block + byte / 4).clamp(-limit, limit) as u8
+                    first(product_in_byte(4 * lane + byte % 4), 16 * block + byte / 4) as u8
                 }))
             })
         }),

@@ -21,8 +21,10 @@ pub struct Puzzle {
     pub(super) solution: Vec<Move>,
 }
 
-static COLLECTION: LazyLock<Vec<Puzzle>> =
-    LazyLock::new(|| read(include_str!("collection.txt")).expect("a test reads the collection"));
+static COLLECTION: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    read(&String::from_utf8_lossy(crate::stored!("collection.txt")))
+        .expect("a test reads the collection")
+});
 
 impl Puzzle {
     /// The built-in collection, in order of number.

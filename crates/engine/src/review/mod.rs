@@ -137,7 +137,7 @@ impl Review {
     pub fn accuracy(&self) -> ByPlayer<Option<f32>> {
         ByPlayer::from_fn(|player| {
             let own = self.moves.iter().filter(|it| it.player() == player && it.mattered());
-            let scores: Vec<_> = own.map(|it| 0.5_f32.powf(it.loss / HALVING_LOSS)).collect();
+            let scores: Vec<_> = own.map(|it| libm::exp2f(-it.loss / HALVING_LOSS)).collect();
             (!scores.is_empty()).then(|| scores.iter().sum::<f32>() / scores.len() as f32)
         })
     }

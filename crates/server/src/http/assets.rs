@@ -6,7 +6,7 @@ use std::fmt::Write;
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use ninefold_words::{Language, sentence};
-use rust_embed::Embed;
+use rust_embed::{Embed, EmbeddedFile};
 use sha2::{Digest, Sha256};
 
 use crate::error::{Error, Result};
@@ -17,6 +17,22 @@ struct Web;
 
 // `Package`: the app as `./package` builds it, with the WebAssembly. Empty in any other build.
 include!(concat!(env!("OUT_DIR"), "/package.rs"));
+
+/// The engine for the page, if `crates/wasm/build` has made it and `NINEFOLD_WASM` is not `off`.
+#[cfg(debug_assertions)]
+fn built_wasm(path: &str) -> Option<EmbeddedFile> {
+    #[derive(Embed)]
+    #[folder = "../wasm/built"]
+    #[prefix = "wasm/"]
+    #[allow_missing = true]
+    struct Built;
+    Built::get(path).filter(|_| std::env::var_os("NINEFOLD_WASM").is_none_or(|it| it != "off"))
+}
+
+#[cfg(not(debug_assertions))]
+fn built_wasm(_: &str) -> Option<EmbeddedFile> {
+    None
+}
 
 /// The modules that the first screen needs.
 const FIRST_MODULES: [&str; 4] = ["main.js", "app.js", "pages/play.js", "games/ultimate/index.js"];
@@ -34,7 +50,8 @@ pub(crate) async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Resul
         (content_type(path), Cow::Owned(words), hash)
     } else if path.contains('.') && path != "index.html" {
         let plain = !path.contains("..") && !path.contains('\\');
-        let file = plain.then(|| Package::get(path).or_else(|| Web::get(path)));
+        let file = plain
+            .then(|| Package::get(path).or_else(|| Web::get(path)).or_else(|| built_wasm(path)));
         let file = file.flatten().ok_or(Error::NotFound(sentence!("server-no-file")))?;
         (content_type(path), file.data, file.metadata.sha256_hash())
     } else if let Some(page) = Package::get("index.html") {
@@ -73,11 +90,12 @@ fn text(path: &str) -> Option<String> {
 /// `index.html`, naming every module of the first screen so that all load in one round trip.
 fn page() -> Result<String> {
     let page = text("index.html").ok_or(Error::NotFound(sentence!("server-no-page")))?;
+    let html = if built_wasm("wasm/worker.js").is_some() { "<html data-wasm" } else { "<html" };
     let links = first_modules().iter().fold(String::new(), |mut links, path| {
         _ = writeln!(links, r#"<link rel="modulepreload" href="/{path}">"#);
         links
     });
-    Ok(page.replace("<!--preload-->", &links))
+    Ok(page.replacen("<html", html, 1).replace("<!--preload-->", &links))
 }
 
 /// [`FIRST_MODULES`] and all that they import statically.

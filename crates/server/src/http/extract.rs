@@ -10,11 +10,10 @@ use axum::http::request::Parts;
 use ninefold_words::sentence;
 use serde::de::DeserializeOwned;
 
-use super::{Site, unreadable};
+use super::Site;
 use crate::error::{Error, Result};
 
 const MAX_JSON: usize = 64 << 10;
-const MAX_UPLOAD: usize = 1 << 20;
 const SEND_WITHIN: Duration = Duration::from_secs(30);
 
 async fn read(request: Request, limit: usize) -> Result<Bytes> {
@@ -35,14 +34,8 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
-        parse_json(&read(request, MAX_JSON).await?).map(Self)
+        Ok(Self(ninefold_api::read::json(&read(request, MAX_JSON).await?)?))
     }
-}
-
-pub(crate) fn parse_json<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
-    let mut json = serde_json::Deserializer::from_slice(body);
-    let value = serde_path_to_error::deserialize(&mut json).map_err(unreadable::json)?;
-    json.end().map(|()| value).map_err(|cause| unreadable::not_json(&cause))
 }
 
 /// The bytes of a file.
@@ -52,7 +45,7 @@ impl<S: Sync> FromRequest<S> for Upload {
     type Rejection = Error;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
-        read(request, MAX_UPLOAD).await.map(Self)
+        read(request, ninefold_api::read::MAX_FILE).await.map(Self)
     }
 }
 
@@ -75,9 +68,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        let pairs = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
-        let query = serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(pairs));
-        query.map(Self).map_err(unreadable::query)
+        Ok(Self(ninefold_api::read::query(parts.uri.query().unwrap_or_default())?))
     }
 }
 

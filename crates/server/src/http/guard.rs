@@ -17,8 +17,10 @@ use crate::metrics::Metrics;
 
 const REQUESTS: Limit = Limit::new(sentence!("server-too-many-requests"), 10_000, 1);
 
-/// The hash is that of an empty `<style>`, which the preview of a sheet fills by script.
+/// The engine's worker is started from a blob. The hash is that of an empty `<style>`, which the
+/// preview of a sheet fills by script.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:; \
+    script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; \
     style-src 'self' 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='; \
     object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 

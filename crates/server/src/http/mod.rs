@@ -5,9 +5,8 @@ mod extract;
 pub(crate) mod guard;
 pub(crate) mod listen;
 mod site;
-mod unreadable;
 
-pub(crate) use extract::{Address, Body, LinkBase, Path, Query, Upload, parse_json};
+pub(crate) use extract::{Address, Body, LinkBase, Path, Query, Upload};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 pub(crate) use site::Site;
 pub use site::{PublicUrl, PublicUrlError};

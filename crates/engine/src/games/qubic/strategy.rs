@@ -7,7 +7,6 @@ use std::collections::BTreeMap;
 
 use ninefold_rules::{Game, Player, Qubic, QubicCell};
 
-static STRATEGY: &[u8] = include_bytes!("strategy.bin");
 const KEY: usize = 16;
 
 fn key(image: &Qubic) -> [u8; KEY] {
@@ -33,7 +32,7 @@ pub fn strategy_file(moves: &[(Qubic, QubicCell)]) -> Vec<u8> {
 /// The stored move, if there is one.
 pub(super) fn find(position: &Qubic) -> Option<QubicCell> {
     let image = Some(position.canonical()).filter(|it| it.turn() == Player::X)?;
-    let (records, key) = (STRATEGY.as_chunks::<{ KEY + 1 }>().0, key(&image));
+    let (records, key) = (crate::stored!("strategy.bin").as_chunks::<{ KEY + 1 }>().0, key(&image));
     let at = records.binary_search_by(|record| record[..KEY].cmp(&key)).ok()?;
     let cell = QubicCell::all_in(1 << records[at][KEY]).next()?;
     move_to(position, &image.after(cell))

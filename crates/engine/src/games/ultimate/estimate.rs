@@ -23,7 +23,7 @@ pub(super) fn points_for_x(position: &Position) -> f32 {
         Some(features) => {
             let terms = features.iter().zip(weights(position));
             let log_odds: f32 = terms.map(|(feature, weight)| feature * weight).sum();
-            1.0 / (1.0 + (-log_odds.clamp(-6.0, 6.0)).exp())
+            1.0 / (1.0 + libm::expf(-log_odds.clamp(-6.0, 6.0)))
         }
     };
     if position.turn() == Player::X { points } else { 1.0 - points }
@@ -102,7 +102,7 @@ fn features(position: &Position) -> Option<[f32; FEATURES]> {
         }
         _ => [0.0; 2],
     };
-    let edge = ((1.005 + ours - theirs) / (1.005 + theirs - ours)).ln();
+    let edge = libm::logf((1.005 + ours - theirs) / (1.005 + theirs - ours));
     let lead = prospects.boards(us) - prospects.boards(them);
     let sure_lead = lead / (0.3 + 0.5 * (grid.open() & undecided).len() as f32).sqrt();
     let no_goal = (1.0 - ours) * (1.0 - theirs);

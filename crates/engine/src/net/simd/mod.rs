@@ -3,7 +3,7 @@
 //! Every operation works within its own lanes, so all sets give the same bits.
 
 #![cfg_attr(
-    target_arch = "x86_64",
+    any(target_arch = "x86_64", target_feature = "simd128"),
     expect(unsafe_code, reason = "processor intrinsics, each behind a run-time check")
 )]
 
@@ -12,6 +12,8 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod portable;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 
 /// 64 bytes in memory, on a cache line of their own. Wider lanes are little-endian.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +104,8 @@ enum Set {
     Avx512(avx512::Avx512),
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
+    #[cfg(target_feature = "simd128")]
+    Simd128,
     Portable,
 }
 
@@ -113,6 +117,8 @@ impl Instructions {
             avx512::Avx512::detect().map(Set::Avx512),
             #[cfg(target_arch = "x86_64")]
             avx2::Avx2::detect().map(Set::Avx2),
+            #[cfg(target_feature = "simd128")]
+            Some(Set::Simd128),
             Some(Set::Portable),
         ]
         .into_iter()
@@ -130,6 +136,8 @@ impl Instructions {
             Set::Avx512(_) => "AVX-512",
             #[cfg(target_arch = "x86_64")]
             Set::Avx2(_) => "AVX2",
+            #[cfg(target_feature = "simd128")]
+            Set::Simd128 => "SIMD128",
             Set::Portable => "portable",
         }
     }
@@ -143,6 +151,8 @@ impl Instructions {
             // SAFETY: an `Avx2` exists only if the processor has the features.
             #[cfg(target_arch = "x86_64")]
             Set::Avx2(simd) => unsafe { simd.run(kernel) },
+            #[cfg(target_feature = "simd128")]
+            Set::Simd128 => simd128::run(kernel),
             Set::Portable => portable::run(kernel),
         }
     }

@@ -65,7 +65,7 @@ impl Costs {
     /// The network that the program ships with. The first call sets up all the solver's tables.
     pub(crate) fn embedded() -> &'static Self {
         static COSTS: LazyLock<Costs> = LazyLock::new(|| {
-            Costs::from_bytes(include_bytes!("../../../networks/costs.bin"))
+            Costs::from_bytes(crate::stored!("../../../networks/costs.bin"))
                 .expect("the embedded costs fit the traits")
         });
         Smalls::get();

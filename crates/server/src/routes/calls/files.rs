@@ -8,11 +8,11 @@ use axum::http::header;
 use axum::response::{Html, IntoResponse, Response};
 use ninefold_api::wire::analysis::{Reading, ReadingQuery, WrittenStudy};
 use ninefold_api::wire::play::{GameRecord, RecordQuery};
-use ninefold_api::{analysis, play};
+use ninefold_api::{analysis, play, read};
 
 use super::answer;
 use crate::error::Result;
-use crate::http::{Query, Upload, parse_json};
+use crate::http::{Query, Upload};
 use crate::pool::Pool;
 
 /// A sheet carries its own styles, loads and runs nothing, and is previewed in a frame.
@@ -40,7 +40,7 @@ pub(super) async fn write_study(
     State(chores): State<Arc<Pool>>,
     Upload(body): Upload,
 ) -> Result<Json<WrittenStudy>> {
-    chores.run(move || answer(analysis::write_study(&parse_json(&body)?))).await
+    chores.run(move || answer(analysis::write_study(&read::json(&body)?))).await
 }
 
 pub(super) async fn sheet<Q: Send + 'static>(

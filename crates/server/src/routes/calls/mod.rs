@@ -8,7 +8,7 @@ mod review;
 
 use axum::Json;
 use axum::routing::MethodFilter;
-use ninefold_api::{analysis, maths, openings, play, print, puzzles};
+use ninefold_api::{analysis, maths, openings, play, print, puzzles, replay};
 use ninefold_words::sentence;
 
 use self::computer::Computer;
@@ -28,6 +28,8 @@ pub(super) fn routes() -> Vec<Route> {
     let evaluate =
         async |it: Computer, Body(body)| it.help(ANALYSES, analysis::evaluate(&body)?).await;
     let judge = async |it: Computer, Body(body)| it.help(ANALYSES, analysis::judge(&body)?).await;
+    // A page that searches for itself asks only whether it may.
+    let help = async |it: Computer, Body(game)| it.admit(ANALYSES, &*replay(&game)?).await;
     let fairness = async |it: Computer, Query(query)| it.search(maths::fairness(&query)?).await;
     let refute = async |it: Computer, Path(number): Path<String>, Body(body)| {
         it.search(puzzles::refute(&number, &body)?).await
@@ -41,6 +43,7 @@ pub(super) fn routes() -> Vec<Route> {
         (post, "/api/view", to(async |Body(body)| answer(play::view(&body)))),
         (post, "/api/computer", to(computer)),
         (post, "/api/hint", to(hint)),
+        (post, "/api/help", to(help)),
         (get, "/api/catalogue", to(async || Json(play::catalogue()))),
         (post, "/api/rules", to(async |Body(body)| answer(play::rules_form(&body)))),
         (post, "/api/record/read", to(files::read_record)),

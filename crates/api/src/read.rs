@@ -1,12 +1,16 @@
-//! Why a query or a body cannot be read, naming the part at fault and none of our types.
+//! Reads a query or a body. A refusal names the part at fault, and none of our types.
 
 use std::fmt::Display;
 
 use ninefold_rules::excerpt;
 use ninefold_words::{Value, sentence};
+use serde::de::DeserializeOwned;
 use serde_path_to_error::Error as At;
 
-use crate::error::Error;
+use crate::error::{Error, Result};
+
+/// The most bytes of a file that is sent to be read.
+pub const MAX_FILE: usize = 1 << 20;
 
 /// How a deserializer's words for what it expected begin, and the catalogue's keyword.
 const EXPECTED: [(&str, &str); 13] = [
@@ -25,7 +29,20 @@ const EXPECTED: [(&str, &str); 13] = [
     ("a boolean", "flag"),
 ];
 
-pub(super) fn query(error: At<impl Display>) -> Error {
+/// The request in a query string.
+pub fn query<T: DeserializeOwned>(text: &str) -> Result<T> {
+    let pairs = serde_urlencoded::Deserializer::new(form_urlencoded::parse(text.as_bytes()));
+    serde_path_to_error::deserialize(pairs).map_err(bad_query)
+}
+
+/// The request in a body.
+pub fn json<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
+    let mut json = serde_json::Deserializer::from_slice(body);
+    let value = serde_path_to_error::deserialize(&mut json).map_err(bad_json)?;
+    json.end().map(|()| value).map_err(|cause| not_json(&cause))
+}
+
+fn bad_query(error: At<impl Display>) -> Error {
     let part = excerpt(&error.path().to_string());
     let cause = error.inner().to_string();
     Error::Invalid(if cause.starts_with("invalid digit") || cause.starts_with("cannot parse int") {
@@ -37,7 +54,7 @@ pub(super) fn query(error: At<impl Display>) -> Error {
     })
 }
 
-pub(super) fn json(error: At<serde_json::Error>) -> Error {
+fn bad_json(error: At<serde_json::Error>) -> Error {
     let cause = error.inner();
     if !cause.is_data() {
         return not_json(cause);
@@ -48,7 +65,7 @@ pub(super) fn json(error: At<serde_json::Error>) -> Error {
     Error::Invalid(sentence!("server-bad-body", cause))
 }
 
-pub(super) fn not_json(cause: &serde_json::Error) -> Error {
+fn not_json(cause: &serde_json::Error) -> Error {
     Error::Invalid(sentence!("server-not-json", line = cause.line(), column = cause.column()))
 }
 
