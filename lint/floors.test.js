@@ -10,7 +10,7 @@ const FLOORS = [
   "error",
   "limits pool",
   "db engines http",
-  "codes players",
+  "codes players progress",
   "live",
   "classroom",
   "help own_data retention",

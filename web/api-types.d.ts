@@ -327,7 +327,11 @@ boards: Array<number>, };
 /**
  * All that the server knows of a player.
  */
-export type Export = { me: Me, createdAt: number, games: Array<ExportedGame>, rooms: Array<ClassSummary>, };
+export type Export = { me: Me, createdAt: number, games: Array<ExportedGame>, rooms: Array<ClassSummary>,
+/**
+ * The texts of an account's progress. The Progress page imports them.
+ */
+progress: Array<unknown>, };
 
 /**
  * One of a player's games.
@@ -856,6 +860,62 @@ game?: GameLink, };
  * The kinds of problem.
  */
 export type ProblemCode = "invalid" | "illegalMove" | "noSession" | "forbidden" | "notFound" | "conflict" | "tooLarge" | "tooMany" | "busy" | "storage" | "internal";
+
+/**
+ * Whose progress the asker may read and write.
+ */
+export type ProgressAccount = {
+/**
+ * Never the same for two accounts, even if one has taken a deleted one's name.
+ */
+account: string, };
+
+/**
+ * What is new, or the next part of it.
+ */
+export type ProgressChanges = {
+/**
+ * Whether the offered entries were stored. If not, merge these and offer again.
+ */
+stored: boolean,
+/**
+ * The oldest first.
+ */
+entries: Array<ProgressEntry>,
+/**
+ * How far the asker has now seen.
+ */
+until: number,
+/**
+ * How far there is to see.
+ */
+last: number, };
+
+/**
+ * One thing that a person has done or kept.
+ */
+export type ProgressEntry = { key: string,
+/**
+ * The server does not read it.
+ */
+text: string, };
+
+/**
+ * Asks for what is new, and offers what the device has.
+ */
+export type ProgressOffer = {
+/**
+ * Refused unless it is the session's, so that nothing goes to whoever signed in meanwhile.
+ */
+account: string,
+/**
+ * The `until` of the last answer, or 0.
+ */
+since: number,
+/**
+ * Each replaces the one with its key. They are stored only if nothing is new.
+ */
+entries: Array<ProgressEntry>, };
 
 /**
  * The result of perfect play.

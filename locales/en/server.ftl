@@ -13,6 +13,15 @@ server-mistake = The server made a mistake. Its log has the details.
 server-unknown-host = This server does not answer to that host name. Start it with --public-url.
 server-other-site = Requests from other sites' pages are refused.
 
+## An account's progress
+
+server-progress-guest = Only an account keeps progress on the server.
+server-progress-other = That progress belongs to another account than the one that is signed in.
+server-progress-full = The account has reached its limit of { $most } MiB of progress. Delete some games or analyses to make room.
+server-progress-many = A request can carry at most { $most } entries.
+server-progress-key = An entry's key has 1 to { $most } characters of ASCII, without spaces.
+server-progress-text = An entry can have at most { $most } KiB.
+
 ## Things that are not there
 
 server-no-route = There is no such route.
@@ -123,6 +132,7 @@ server-too-many-codes = Too many wrong codes from this address. Wait a little an
 server-too-many-players = Too many new players from this address. Wait a little and try again.
 server-too-many-renames = Too many changes of name. Wait a little and try again.
 server-too-many-exports = Too many exports. Wait a little and try again.
+server-too-many-exchanges = Too many requests for progress. Wait a little and try again.
 server-too-many-passwords = Too many passwords from this address. Wait a little and try again.
 server-too-many-wrong-passwords = Too many wrong passwords. Wait a little and try again.
 server-too-many-wrong-for-account = Too many wrong passwords for this account. Wait a little and try again.

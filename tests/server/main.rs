@@ -17,6 +17,7 @@ mod maths;
 mod offers;
 mod outages;
 mod plans;
+mod progress;
 mod puzzles;
 mod records;
 mod retention;

@@ -26,6 +26,7 @@ mod metrics;
 mod own_data;
 mod players;
 mod pool;
+mod progress;
 mod random;
 mod retention;
 mod routes;

@@ -1,12 +1,12 @@
 //! A player's data as a whole: exporting it, deleting it, and taking it into an account.
 
-use crate::classroom;
 use crate::db::{Db, Sql, Transaction, args};
 use crate::error::Result;
 use crate::ids::{GameId, PlayerId};
 use crate::live::{Game, store};
 use crate::players::{Player, guests, session};
 use crate::wire::players::{Export, ExportedGame};
+use crate::{classroom, progress};
 
 /// How many games are read or changed at a time, so that nobody waits long for a large history.
 const GAMES_AT_A_TIME: usize = 10;
@@ -21,11 +21,13 @@ fn places(sql: &mut Sql, player: &PlayerId) -> Result<Vec<Place>> {
 }
 
 pub(crate) async fn export(db: &Db, player: Player) -> Result<Export> {
+    let progress = progress::export(db, &player.id).await?;
     let outline = db.read_much(move |sql| {
         let (id, query) = (player.id.clone(), "SELECT created_at FROM players WHERE id = $1");
         let created_at = sql.value(query, args![&id])?.unwrap_or_default();
         let classes = classroom::summaries(sql, &id)?;
-        Ok((Export { me: player.me(), created_at, games: Vec::new(), classes }, places(sql, &id)?))
+        let export = Export { me: player.me(), created_at, games: Vec::new(), classes, progress };
+        Ok((export, places(sql, &id)?))
     });
     let (mut export, places) = outline.await?;
     for places in places.chunks(GAMES_AT_A_TIME).map(<[_]>::to_vec) {
@@ -46,10 +48,10 @@ fn exported(sql: &mut Sql, places: Vec<Place>) -> Result<Vec<ExportedGame>> {
 
 pub(crate) async fn delete(db: &Db, player: PlayerId) -> Result<()> {
     amend_games(db, &player, Game::forget).await?;
-    // Each class gets a write of its own.
-    let step = move |tx: &mut Transaction| match classroom::delete_one_of(tx, &player)? {
-        true => Ok(false),
-        false => erase(tx, &player).map(|()| true),
+    // Each class, and each page of progress, gets a write of its own.
+    let step = move |tx: &mut Transaction| {
+        let more = classroom::delete_one_of(tx, &player)? || progress::delete_some(tx, &player)?;
+        if more { Ok(false) } else { erase(tx, &player).map(|()| true) }
     };
     while !db.write(step.clone()).await? {}
     Ok(())

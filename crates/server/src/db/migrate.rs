@@ -12,6 +12,8 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/2-rooms.sql"),
     // What a large and old database needs.
     include_str!("../../migrations/3-scale.sql"),
+    // Accounts' progress.
+    include_str!("../../migrations/4-progress.sql"),
 ];
 /// The first schema whose accounts are stored under today's [`fold`].
 const FOLDED_SINCE: usize = 3;

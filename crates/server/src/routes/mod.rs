@@ -6,6 +6,7 @@ mod classes;
 mod codes;
 mod games;
 mod players;
+mod progress;
 
 use std::pin::Pin;
 use std::sync::Arc;
@@ -38,6 +39,8 @@ pub(crate) fn all(app: &App) -> Router {
         (post, "/api/account/password", to(accounts::change_password)),
         (post, "/api/login", to(accounts::log_in)),
         (post, "/api/logout", to(accounts::log_out)),
+        (get, "/api/progress", to(progress::account)),
+        (post, "/api/progress", to(progress::exchange)),
         (get, "/api/codes/{code}", to(codes::target)),
         (get, "/api/codes/{code}/qr", to(codes::qr)),
         (get, "/api/games", to(games::unfinished)),

@@ -3,6 +3,7 @@
 pub(crate) mod classes;
 pub(crate) mod live;
 pub(crate) mod players;
+pub(crate) mod progress;
 #[cfg(test)]
 mod typescript;
 

@@ -62,6 +62,9 @@ wire! {
         pub games: Vec<ExportedGame>,
         #[serde(rename = "rooms")]
         pub classes: Vec<ClassSummary>,
+        /// The texts of an account's progress. The Progress page imports them.
+        #[cfg_attr(test, ts(type = "Array<unknown>"))]
+        pub progress: Vec<serde_json::Value>,
     }
 
     /// One of a player's games.

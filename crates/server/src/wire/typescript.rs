@@ -7,7 +7,7 @@ use std::{env, fs};
 use ninefold_api::wire::{analysis, maths, play, puzzles};
 use ts_rs::{TS, TypeVisitor};
 
-use super::{Problem, classes, live, players};
+use super::{Problem, classes, live, players, progress};
 
 /// The declarations of some types and of all that they mention, by name.
 #[derive(Default)]
@@ -67,6 +67,9 @@ fn declarations() -> String {
     all.visit::<players::Leader>();
     all.visit::<players::NameRequest>();
     all.visit::<players::PasswordRequest>();
+    all.visit::<progress::ProgressAccount>();
+    all.visit::<progress::ProgressChanges>();
+    all.visit::<progress::ProgressOffer>();
 
     let header = "// Generated from the wire types in Rust by `npm run types`. Do not edit.\n";
     let text = all.0.values().fold(header.to_owned(), |text, next| text + "\n" + next);
