@@ -3,6 +3,7 @@ import { isInstallable } from "./lib/host.js";
 import { startRouter } from "./lib/router.js";
 import { applyTheme } from "./lib/settings.js";
 import { recall } from "./lib/storage.js";
+import { currentPerson } from "./progress/people.js";
 import { loadRoute, NAVIGATION, PAGES } from "./routes.js";
 import { createMasthead } from "./ui/masthead.js";
 
@@ -10,4 +11,6 @@ applyTheme();
 document.body.prepend(banner, createMasthead(NAVIGATION));
 const shown = startRouter({ routes: Object.keys(PAGES), load: loadRoute });
 if (isInstallable) void import("./ui/install.js").then((it) => shown.finally(it.keepOffline));
+if (currentPerson().account)
+  void shown.then(() => import("./progress/sync.js")).then((it) => it.follow());
 if (recall("seats", "tab")) void import("./online/elsewhere.js");

@@ -1,7 +1,7 @@
 ### The account page and the leaderboard.
 
 account-title = Account
-account-lead = An account is optional. It gives you a rating, and your games on every device.
+account-lead = An account is optional. It gives you a rating, and your games and progress on every device.
 account-guest-lead = You are the guest “{ $name }”, in this browser only. An account keeps your games, works on every device and has a rating.
 account-way = Sign in or sign up
 account-have-one = I have an account
@@ -45,7 +45,7 @@ account-password-changed = Your password has been changed.
 account-delete = Delete account
 account-delete-guest = Delete my data
 account-delete-title = Delete “{ $name }”?
-account-delete-detail = This cannot be undone. You give up any game that is still going on, and any class that you teach is deleted. Opponents keep their games, without your name.
+account-delete-detail = This cannot be undone. You give up any game that is still going on, and any class that you teach is deleted. Opponents keep their games, without your name. Progress that is on your own devices stays there.
 account-delete-submit = Delete for ever
 account-deleted = Your data has been deleted.
 

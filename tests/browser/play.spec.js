@@ -230,7 +230,7 @@ test("the computer's old answer never lands, and undo takes back its move and mi
   const asked = page.waitForRequest("**/api/computer");
   await cell(page, turn.legal[0]).click();
   expect((await asked).postDataJSON().level).toBe(2);
-  await expect(cards(page)).toHaveText(["ComputerLevel 2Score 1", "YouScore 0"]);
+  await expect(cards(page)).toHaveText(["ComputerLevel 2: BeginnerScore 1", "YouScore 0"]);
 });
 
 test("reload, Back and a visit to another page lose nothing", async ({ page }) => {

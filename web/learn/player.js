@@ -1,25 +1,18 @@
 // Plays a lesson on the board, a step at a time. Whoever hands it the lesson keeps the progress.
 
 /** @import { View } from "../api-types.js" */
-/** @import { Overlay } from "../games/ultimate/overlays.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Lesson } from "./course.js" */
 /** @import { Action } from "./stage.js" */
 
 import { boardOf } from "../games/ultimate/narration.js";
+import { arrowOfSend } from "../games/ultimate/overlays.js";
 import { fetchView } from "../lib/api.js";
 import { fill, h, set } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
 import { say, t } from "../lib/words.js";
 import { listOf } from "./course.js";
 import { createStage } from "./stage.js";
-
-/** @type {(view: View) => Overlay[]} */
-function arrowOfSend(view) {
-  const { last, required } = boardOf(view);
-  if (!last || !required || required === last.board) return [];
-  return [{ kind: "arrow", from: `${last.board}${last.cell}`, to: `${required}` }];
-}
 
 /**
  * @param {object} options
@@ -42,7 +35,7 @@ export async function createLessonPlayer({ signal, aside, onWrong, onEnd, waysOn
   const stage = await createStage({ onMove, aside: [dots, aside], signal });
 
   /** @param {View} view */
-  const overlaysOf = (view) => (lesson.steps[step].arrow ? arrowOfSend(view) : []);
+  const overlaysOf = (view) => (lesson.steps[step].arrow ? arrowOfSend(boardOf(view)) : []);
 
   /** @param {number} done How many steps are behind. */
   function showProgress(done) {

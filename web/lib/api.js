@@ -26,6 +26,7 @@ const HELP_MS = 5000;
  * @property {string} [method]
  * @property {AbortSignal} [signal]
  * @property {boolean} [retry]
+ * @property {boolean} [quiet] Nobody waits for it: it fails without telling that the server is away.
  * @property {(line: any) => void} [onLine] For an answer that comes as lines of JSON: hears its
  *   progress as it arrives. The last line is returned.
  */
@@ -74,7 +75,7 @@ window.addEventListener("pagechange", () => showNotice("help", null));
  * @returns {Promise<any>} JSON, or the HTML of a sheet to print.
  */
 export async function request(path, options = {}) {
-  const { signal, retry = true } = options;
+  const { signal, retry = true, quiet } = options;
   for (;;) {
     const reply = await (hasEngine && STATELESS.test(path) ? askEither : askServer)(path, options);
     signal?.throwIfAborted();
@@ -89,6 +90,7 @@ export async function request(path, options = {}) {
         sentence: { code: "frame-server-failed", args: { status: reply.status } },
       });
     } else {
+      if (quiet) throw new Error(t("frame-not-sent"));
       const back = serverIsBack();
       if (!retry) throw new Error(t("frame-not-sent"));
       await back;

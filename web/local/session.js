@@ -31,16 +31,25 @@ const ANSWER_MS = 450;
 const FOLLOW_MS = 320;
 
 /**
+ * Whoever looks on, to teach and to keep the record.
+ * @typedef {object} Coach
+ * @property {(scene: Scene, screen: Awaited<ReturnType<typeof createGameScreen>>) => Scene} amend
+ * @property {() => void} onHint
+ * @property {(view: View) => number} patience The least time before the computer answers, in ms.
+ */
+
+/**
  * @param {LocalGame} game
  * @param {object} options
  * @param {(game: LocalGame, how: { played: boolean, dropped: boolean }) => void} options.onChange
  *   Called at once with every change: whether the user played, and whether that dropped part of the game.
  * @param {(game: LocalGame) => void} options.onRematch
+ * @param {Coach} options.coach
  * @param {Control[]} options.controls Shown after the session's own.
  * @param {AbortSignal} options.signal
  * @throws If the server refuses the game.
  */
-export async function createSession(game, { onChange, onRematch, controls, signal }) {
+export async function createSession(game, { onChange, onRematch, coach, controls, signal }) {
   /** @type {View} */
   let view;
   /** Every move that is known, with its seat. It may run on past the game's. @type {Played[]} */
@@ -93,7 +102,19 @@ export async function createSession(game, { onChange, onRematch, controls, signa
       run: () => navigate(analysisAddress(game)),
       shown: canAnalyse,
     },
-    { label: t("local-resign"), icon: "flag", run: resign, enabled: canResign },
+    {
+      label: t("local-resign"),
+      icon: "flag",
+      run: resign,
+      enabled: canResign,
+      shown: () => !end(),
+    },
+    {
+      label: t("progress-control"),
+      icon: "medal",
+      run: () => navigate("/progress"),
+      shown: () => Boolean(end()),
+    },
   ];
   const [screen, whole, shown] = await Promise.all([
     createGameScreen({
@@ -159,11 +180,12 @@ export async function createSession(game, { onChange, onRematch, controls, signa
     try {
       view = await find();
       known = [...view.history, ...known.slice(game.ply)];
-      screen.show(scene());
+      screen.show(coach.amend(scene(), screen));
       if (!levelToMove() || !atEnd(game)) return;
       const [{ move }] = await Promise.all([
         fetchComputerMove(game.spec, levelToMove(), signal),
         pause(game.seats.length > 2 ? FOLLOW_MS : ANSWER_MS, signal),
+        pause(coach.patience(view), signal),
       ]);
       if (!signal.aborted) play(move);
     } catch (error) {
@@ -215,6 +237,7 @@ export async function createSession(game, { onChange, onRematch, controls, signa
     screen.note(t("local-seeking-hint"));
     try {
       screen.suggest((await (hinted ??= fetchHint(specOnBoard(game), signal))).move);
+      coach.onHint();
     } catch (error) {
       if (signal.aborted) return;
       hinted = null;

@@ -6,6 +6,7 @@
 import { fetchCatalogue } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { progressLink } from "../progress/link.js";
 import { openDialog, submitButton } from "../ui/dialog.js";
 import { createRulesPicker } from "../ui/rules-picker.js";
 import { newGame } from "./local-game.js";
@@ -31,7 +32,7 @@ export async function openSetup({ game: current, screen, seatNames }, start, sig
     title: t("local-new-game"),
     size: picker ? "steady" : table ? "medium" : "small",
     body: [h("div", { class: "setup" }, players.element, picker?.element)],
-    actions: [submitButton(t("local-start"), { autofocus: true })],
+    actions: [progressLink(), submitButton(t("local-start"), { autofocus: true })],
     async onSubmit() {
       const rules = picker ? await picker.value() : (table?.rules() ?? spec.rules);
       if (rules === null || !dialog.open) return;

@@ -12,11 +12,11 @@ import { icon } from "../ui/icons.js";
 import { shownName } from "./names.js";
 
 /**
- * A finished game as a local one, or null if it can have no review and no sheet.
+ * A finished game as a local one, or null if it had hardly begun.
  * @param {LiveGame} game
  */
-function finished({ view, seats, status, ending, overruled }) {
-  if (status !== "over" || view.game.game !== "ultimate" || view.history.length < 2) return null;
+export function asLocal({ view, seats, status, ending, overruled }) {
+  if (status !== "over" || view.history.length < 2) return null;
   const players = seats.map((seat) =>
     seat.computer ? { level: seat.computer } : { name: shownName(seat) ?? "" },
   );
@@ -24,6 +24,9 @@ function finished({ view, seats, status, ending, overruled }) {
   const end = { winner: view.state.outcome?.winner ?? null, by: defeatIn(ending) };
   return { ...newGame(view.game, players), ending: offBoard ? end : null };
 }
+
+/** Only Ultimate has a review and a sheet. @param {LiveGame} game */
+const finished = (game) => (game.view.game.game === "ultimate" ? asLocal(game) : null);
 
 /** @param {LiveGame} game */
 export function reviewAddress(game) {

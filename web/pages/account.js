@@ -1,7 +1,9 @@
 // The player's own page: signing in, the rating, finished games and their data.
 
+/** @import { Account } from "../account/following.js" */
 /** @import { Me, Rating } from "../api-types.js" */
 
+import { drawFollowing, fetchAccount, part, signOut, welcome } from "../account/following.js";
 import { createEntrance, openDeletion, openPasswordChange } from "../account/forms.js";
 import { createHistory } from "../account/history.js";
 import { announce } from "../lib/announce.js";
@@ -11,7 +13,7 @@ import { navigate } from "../lib/router.js";
 import { download } from "../lib/transfer.js";
 import { t } from "../lib/words.js";
 import { ratingText } from "../online/figures.js";
-import { askName, changeSession, watchMe } from "../online/me.js";
+import { askName, watchMe } from "../online/me.js";
 import { button, section } from "../ui/fields.js";
 
 export const title = t("account-title");
@@ -35,9 +37,10 @@ function drawRating(rating) {
 
 /**
  * @param {Me} me
+ * @param {Account | null} account
  * @param {() => void} onDeleted
  */
-function drawUpkeep(me, onDeleted) {
+function drawUpkeep(me, account, onDeleted) {
   const outcome = h("p", { role: "status", class: "outcome" });
   /** @param {() => Promise<unknown>} task */
   const attempt = (task) => () => {
@@ -54,13 +57,16 @@ function drawUpkeep(me, onDeleted) {
       ? button(t("account-change-password"), changePassword)
       : button(t("lobby-rename"), () => askName(me.name)),
     button(t("account-export"), attempt(save), { icon: "download" }),
-    me.rating &&
+    account &&
       button(
         t("account-sign-out"),
-        attempt(() => changeSession("/api/logout", {})),
+        attempt(() => signOut(account)),
       ),
     button(me.rating ? t("account-delete") : t("account-delete-guest"), () =>
-      openDeletion(me, onDeleted),
+      openDeletion(me, () => {
+        if (account) part(account);
+        onDeleted();
+      }),
     ),
   ];
   return section(t("account-data"), h("div", { class: "buttons upkeep" }, buttons), outcome);
@@ -75,8 +81,14 @@ export function show({ root, query, signal }) {
     farewell.hidden = false;
     announce(t("account-deleted"));
   }
+  /** The account that the page has shown. @type {string | undefined} */
+  let known;
   return watchMe(async (me, signal) => {
-    if (me?.rating && next) return navigate(next, { replace: true });
+    const changed = root.hasChildNodes();
+    const account = me?.rating ? await fetchAccount(me, signal) : null;
+    if (account && changed && account.id !== known) await welcome(account);
+    known = account?.id;
+    if (account && next) return navigate(next, { replace: true });
     if (me) farewell.hidden = true;
     const history = me && (await createHistory(signal));
     signal.throwIfAborted();
@@ -88,10 +100,10 @@ export function show({ root, query, signal }) {
       !me?.rating && h("p", { class: "lead" }, lead),
     );
     const first = me?.rating ? drawRating(me.rating) : createEntrance(me, me && !next ? "signUp" : "signIn");
+    const own = [first, account && drawFollowing(account), me && drawUpkeep(me, account, onDeleted)];
     const body = me
-      ? h("div", { class: "columns" }, h("div", { class: "stack" }, first, drawUpkeep(me, onDeleted)), history)
+      ? h("div", { class: "columns" }, h("div", { class: "stack" }, own), history)
       : h("div", { class: "stack" }, farewell, first);
-    const changed = root.hasChildNodes();
     fill(root, h("div", { class: me ? "page lobby" : "page lobby single" }, header, body));
     if (changed) root.focus();
   }, signal);

@@ -8,6 +8,7 @@ import { addressOf, fetchLessons, finished, listOf } from "../learn/course.js";
 import { fetchView } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { say, t } from "../lib/words.js";
+import { progressLink } from "../progress/link.js";
 import { openProgress } from "../progress/store.js";
 import { icon } from "../ui/icons.js";
 
@@ -82,6 +83,7 @@ export async function show({ root, signal }) {
         "div",
         { class: "buttons" },
         h("a", { class: "button primary", href }, label),
+        progressLink(),
         done > 0 && h("span", { class: "soft" }, t("learn-progress", { done, all: course.length })),
       ),
       chapters,

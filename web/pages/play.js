@@ -5,6 +5,8 @@
 /** @import { LocalGame } from "../local/local-game.js" */
 /** @import { Session } from "../local/session.js" */
 
+import { createCoach } from "../coach/coach.js";
+import { firstGame } from "../coach/tips.js";
 import { announce } from "../lib/announce.js";
 import { messageOf } from "../lib/api.js";
 import { serverIsBack, watchServer } from "../lib/connection.js";
@@ -15,16 +17,20 @@ import { addressOf, gameFrom } from "../local/address.js";
 import { createKeeper, keptAddresses } from "../local/kept.js";
 import { FIRST_LEVEL, newGame } from "../local/local-game.js";
 import { createSession } from "../local/session.js";
+import { currentPerson } from "../progress/people.js";
 
-/** The dialogs are loaded once the board is on screen. */
-async function loadDialogs() {
+/** The dialogs, and what follows the end of a game, are loaded once the board is on screen. */
+async function loadRest() {
   try {
-    const [setup, records] = await Promise.all([
+    const [setup, records, ending, { openProgress }] = await Promise.all([
       import("../local/setup.js"),
       import("../local/records.js"),
+      import("../coach/ending.js"),
+      import("../progress/store.js"),
       loadStyles("setup"),
     ]);
-    return { ...setup, ...records };
+    void openProgress();
+    return { ...setup, ...records, ...ending };
   } catch (error) {
     // Browsers remember a failed import, and the address holds the game.
     await serverIsBack();
@@ -40,9 +46,13 @@ export async function show({ root, signal }) {
   let running = new AbortController();
   signal.addEventListener("abort", () => running.abort());
 
+  /** @type {ReturnType<typeof loadRest> | undefined} */
+  let rest;
+  const load = () => (rest ??= loadRest());
+
   /** @type {(name: "openSetup" | "openShare" | "openRecord", made?: boolean) => () => unknown} */
   const opens = (name, made) => async () => {
-    const loaded = await dialogs;
+    const loaded = await load();
     /** @type {(game: LocalGame, note?: string) => void} */
     const start = (game, note) => startNext(game, createKeeper(game.spec.game), { made, note });
     await loaded[name](session, start, signal).catch(
@@ -61,8 +71,13 @@ export async function show({ root, signal }) {
   async function start(game, keep) {
     running.abort();
     running = new AbortController();
+    /** @param {LocalGame} next */
+    const onNext = (next) => startNext(next, createKeeper(next.spec.game), { made: true });
+    const coach = createCoach({ load, onNext, signal: running.signal });
     session = await createSession(game, {
+      coach,
       onChange(next, { played, dropped }) {
+        coach.follow(next, played);
         setAddress(addressOf(next), { push: dropped });
         keep(addressOf(next), played);
       },
@@ -102,8 +117,11 @@ export async function show({ root, signal }) {
   }
 
   const resume = () => open(keptAddresses("ultimate")[0]).catch(() => signal.throwIfAborted());
-  if (!(await open(currentAddress())) && !(await resume()))
-    await start(newGame({}, [{}, { level: FIRST_LEVEL }]), createKeeper("ultimate"));
+  if (!(await open(currentAddress())) && !(await resume())) {
+    const isNew = keptAddresses("ultimate").length === 0 && !currentPerson().account;
+    const game = isNew ? firstGame() : newGame({}, [{}, { level: FIRST_LEVEL }]);
+    await start(game, createKeeper("ultimate"));
+  }
   watchServer(signal);
-  const dialogs = new Promise(requestAnimationFrame).then(loadDialogs);
+  requestAnimationFrame(load);
 }

@@ -3,10 +3,12 @@
 
 /** @import { Puzzle } from "../api-types.js" */
 
+import { openMistakes } from "../coach/reviews.js";
 import { announce } from "../lib/announce.js";
 import { fill, h, set } from "../lib/dom.js";
 import { setAddress } from "../lib/router.js";
 import { say, t } from "../lib/words.js";
+import { progressTitle } from "../progress/link.js";
 import { openProgress } from "../progress/store.js";
 import { drawPuzzles, fetchDaily, fetchGrades, fetchPuzzle } from "../puzzles/api.js";
 import { createPuzzlePlayer } from "../puzzles/player.js";
@@ -38,11 +40,19 @@ export async function show({ root, params, query, signal }) {
       h("option", { value: grade, selected: query.get("grade") === `${grade}` }, say(titleWorded)),
     ),
   );
+  const mistakes = openMistakes(progress).length;
+  const own = h(
+    "p",
+    { class: "own-links" },
+    mistakes > 0 && h("a", { href: "/puzzles/mistakes" }, t("mistakes-link", { count: mistakes })),
+    h("a", { href: "/progress" }, progressTitle()),
+  );
   const aside = h(
     "section",
     { class: "record", "aria-label": t("puzzle-record") },
     figures,
     h("div", { class: "field-row" }, field(t("puzzle-difficulty"), difficulty), dailyLink),
+    own,
   );
 
   function showRecord() {
@@ -113,4 +123,5 @@ export async function show({ root, params, query, signal }) {
   const { number } = params;
   start(await (daily ? fetchDaily(day, signal) : number ? fetchPuzzle(number, signal) : draw()));
   root.append(player.element);
+  progress.watch(showRecord, signal);
 }

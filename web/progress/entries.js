@@ -40,7 +40,7 @@ const SHAPES = new Map(
     review: (it) =>
       isShare(it.accuracy ?? 0) &&
       isList(it.mistakes, (at) => isCount(at.ply) && isText(at.best) && isShare(at.points)),
-    practice: (it) => isTime(it.when),
+    missed: isTime,
     puzzle: (it) =>
       isTime(it.when) &&
       [it.number, it.rating].every((n) => isCount(n)) &&
@@ -69,6 +69,9 @@ export function isEntry(entry) {
 
 /** @param {Pick<Entry, "kind" | "id">} entry */
 export const keyOf = ({ kind, id }) => `${kind}/${id}`;
+
+/** All but the note of how far this device has read an account. @param {Entry} entry */
+export const isShared = ({ kind }) => kind !== "sync";
 
 /** An entry as it leaves the device. @type {(entry: Entry) => Entry} */
 export const bare = ({ kind, id, at, value, edits }) => ({ kind, id, at, value, edits });

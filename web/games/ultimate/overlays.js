@@ -1,5 +1,6 @@
 // What can be drawn over a board: highlights, arrows, heat, labels and faint marks.
 
+/** @import { UltimateBoard } from "../../api-types.js" */
 /** @import { Place } from "./geometry.js" */
 
 import { svg } from "../../lib/dom.js";
@@ -16,6 +17,12 @@ import { drawMark } from "../parts/marks.js";
  *   | { kind: "label", at: Place, text: string, corner?: boolean, tone?: Tone }
  *   | { kind: "ghost", at: Place, mark: "X" | "O" }} Overlay
  */
+
+/** From the last move to the board where it sends. @type {(picture: UltimateBoard) => Overlay[]} */
+export function arrowOfSend({ last, required }) {
+  if (!last || !required || required === last.board) return [];
+  return [{ kind: "arrow", from: `${last.board}${last.cell}`, to: `${required}` }];
+}
 
 /**
  * A bowed arrow that stops short of the centres of both places.
