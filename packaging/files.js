@@ -14,7 +14,7 @@ export const MAIN = "/lib/main.js";
 const pathsIn = (folder) =>
   readdirSync(folder, { recursive: true })
     .map((path) => `/${path.replaceAll(sep, "/")}`)
-    .filter((path) => /\/[^./]+\.\w+$/.test(path))
+    .filter((path) => /\/[^./][^/]*\.\w+$/.test(path))
     .sort();
 
 /** A script or a style sheet in one piece, for our oldest browsers. */
@@ -34,10 +34,9 @@ export function appFiles(built) {
     [MAIN, bundle(join(WEB, "main.js"), { format: "esm" })],
     ["/browser-check.js", readFileSync(join(WEB, "browser-check.js"))],
   ]);
-  for (const folder of [WEB, built]) {
-    for (const path of pathsIn(folder).filter((it) => !/\.(js|md|html)$/.test(it))) {
-      files.set(path, (path.endsWith(".css") ? bundle : readFileSync)(join(folder, path)));
-    }
+  for (const path of pathsIn(WEB).filter((it) => !/\.(js|ts|md|html)$/.test(it))) {
+    files.set(path, (path.endsWith(".css") ? bundle : readFileSync)(join(WEB, path)));
   }
+  for (const path of pathsIn(built)) files.set(path, readFileSync(join(built, path)));
   return files;
 }

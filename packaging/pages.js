@@ -2,8 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { lookup } from "mrmime";
-import { MAIN, WEB } from "./files.js";
+import { bundle, MAIN, WEB } from "./files.js";
 
 /** Where the program can be had. Only a build by GitHub Actions knows. */
 const { GITHUB_SERVER_URL: github, GITHUB_REPOSITORY: repository } = process.env;
@@ -32,11 +33,17 @@ export function hostedPage(packagedAs, folder) {
   return page(packagedAs, head, (path) => root + folder + path);
 }
 
-/** The page with every file inside it, where `fileUrl` looks for them. */
+/** The page with every file inside it. */
 export function oneFile(files) {
-  const urlOf = (path) => `data:${lookup(path)};base64,${files.get(path).toString("base64")}`;
-  const held = [...files.keys()]
-    .filter((path) => path !== MAIN)
-    .map((path) => `<script type="text/plain" data-file="${path}">${urlOf(path)}</script>`);
-  return page("file", held, urlOf);
+  const dataUrl = (path, bytes) => `data:${lookup(path)};base64,${bytes.toString("base64")}`;
+  const held = [...files]
+    .filter(([path]) => path !== MAIN)
+    .map(([path, bytes]) => {
+      const attributes = `type="text/plain" data-file="${path}" data-type="${lookup(path) ?? ""}"`;
+      return `<script ${attributes}>${gzipSync(bytes).toString("base64")}</script>`;
+    });
+  const licence = readFileSync(join(WEB, "../node_modules/fflate/LICENSE"), "utf8");
+  const unpack = dataUrl("unpack.js", bundle(join(import.meta.dirname, "unpack.js")));
+  const head = [`<!-- fflate: ${licence} -->`, `<script src="${unpack}"></script>`, ...held];
+  return page("file", head, (path) => dataUrl(path, files.get(path)));
 }

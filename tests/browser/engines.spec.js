@@ -1,11 +1,13 @@
 // The main paths in real Firefox and WebKit, over plain HTTP as in a classroom.
 // The other player, and the teacher, use Chromium.
 
+import { pathToFileURL } from "node:url";
 import { expect as quickly, test } from "./fixtures.js";
 import { playMoves, post, signUp } from "./online.js";
 import { atPly, cell, control, headline } from "./playing.js";
 import { Home } from "./programs.js";
 import { startProxy } from "./proxy.js";
+import { DIST } from "./static-host.js";
 import { openFirefox, openWebKit } from "./webdriver.js";
 
 /** These browsers are slow to start on a busy machine. */
@@ -93,6 +95,21 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
     await ada.open("/?levels=0-1");
     await ada.move(0, "55");
     await ada.see('.game[data-movable][data-ply="2"]');
+  });
+
+  inEngine(`${name} plays and prints from the one file`, async ({ ada }) => {
+    await ada.page.goto(pathToFileURL(`${DIST}/ninefold.html`).href);
+    await ada.move(0, "55");
+    await ada.see('.game[data-movable][data-ply="2"]');
+    await ada.page.reload();
+    await ada.see('.game[data-movable][data-ply="2"]');
+
+    await ada.page.evaluate(() => void (location.hash = `/?rules=first-board&levels=4-0`));
+    await ada.see('.game[data-movable][data-ply="1"]');
+    await ada.page.evaluate(() => void (location.hash = "/print?sheet=puzzles"));
+    await ada.see(".print-result > p", "2 pages");
+    const width = () => getComputedStyle(frames[0].document.querySelector(".page")).width;
+    expect(await ada.page.evaluate(width)).toMatch(/^(695|717)/);
   });
 
   inEngine(`${name} plays online, and reconnects`, async ({ ada, line, page: bob }) => {

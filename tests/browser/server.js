@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-const target = process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../target");
+export const target = process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../target");
 export const binary = process.env.NINEFOLD ?? join(target, "debug", "ninefold");
 
 /** The real program, serving on loopback from a database of its own. */
@@ -13,9 +13,11 @@ export class Server {
   #process = null;
   #port = 0;
   #env;
+  #program;
 
   /** Without `wasm` its pages ask it for everything, whether or not the WebAssembly is built. */
-  constructor({ wasm = false } = {}) {
+  constructor({ wasm = false, program = binary } = {}) {
+    this.#program = program;
     this.#env = { NINEFOLD_LOG: "warn", ...process.env, NINEFOLD_WASM: wasm ? "on" : "off" };
   }
 
@@ -34,11 +36,12 @@ export class Server {
     if (this.#process) return;
     const database = join(this.#folder, "ninefold.db");
     const flags = ["serve", "--port", String(this.#port), "--database", database];
-    const child = spawn(binary, flags, { env: this.#env, stdio: ["ignore", "pipe", "inherit"] });
+    const stdio = ["ignore", "pipe", "inherit"];
+    const child = spawn(this.#program, flags, { env: this.#env, stdio });
     this.#port = await new Promise((found, failed) => {
       let printed = "";
       child.on("error", failed);
-      child.on("exit", (code) => failed(new Error(`${binary} ended with ${code}`)));
+      child.on("exit", (code) => failed(new Error(`${this.#program} ended with ${code}`)));
       child.stdout.on("data", (chunk) => {
         printed += chunk;
         const address = /http:\/\/[^:]+:(\d+)\D/.exec(printed);

@@ -41,9 +41,8 @@ export const linkTo = (address) =>
     : location.origin + (hasServer ? "" : location.pathname) + hrefOf(address);
 
 /**
- * Where to load a file of `web/` from, such as `/styles/base.css`. A worker can fetch it too.
+ * Where to load a file of `web/` from, such as `/styles/base.css`. The one file holds its own.
  * @param {string} path
  */
 export const fileUrl = (path) =>
-  document.querySelector(`script[data-file="${path}"]`)?.textContent ??
-  new URL(`..${path}`, import.meta.url).href;
+  /** @type {any} */ (window).heldFileUrl?.(path) ?? new URL(`..${path}`, import.meta.url).href;
