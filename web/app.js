@@ -1,13 +1,13 @@
 import { banner } from "./lib/banner.js";
 import { isInstallable } from "./lib/host.js";
 import { startRouter } from "./lib/router.js";
-import { applyTheme } from "./lib/settings.js";
+import { applyLook } from "./lib/settings.js";
 import { recall } from "./lib/storage.js";
 import { currentPerson } from "./progress/people.js";
 import { loadRoute, NAVIGATION, PAGES } from "./routes.js";
 import { createMasthead } from "./ui/masthead.js";
 
-applyTheme();
+applyLook();
 document.body.prepend(banner, createMasthead(NAVIGATION));
 const shown = startRouter({ routes: Object.keys(PAGES), load: loadRoute });
 if (isInstallable) void import("./ui/install.js").then((it) => shown.finally(it.keepOffline));

@@ -46,16 +46,17 @@ export function loadRoute(route) {
 
 /** The navigation, in order. @type {import("./ui/masthead.js").Area[]} */
 export const NAVIGATION = [
-  { path: "/", label: t("frame-nav-play") },
-  { path: "/online", label: t("frame-nav-online"), also: ["/game", "/leaderboard"] },
+  { path: "/", label: t("frame-nav-play"), icon: "board" },
+  { path: "/online", label: t("frame-nav-online"), icon: "globe", also: ["/game", "/leaderboard"] },
   { path: "/class", label: t("frame-nav-class") },
   {
     path: "/learn",
     label: t("frame-nav-learn"),
+    icon: "book",
     also: ["/progress", "/maths", "/who-wins", "/print"],
   },
-  { path: "/puzzles", label: t("frame-nav-puzzles") },
-  { path: "/analysis", label: t("frame-nav-analysis"), also: ["/openings"] },
+  { path: "/puzzles", label: t("frame-nav-puzzles"), icon: "puzzle" },
+  { path: "/analysis", label: t("frame-nav-analysis"), icon: "analyse", also: ["/openings"] },
   { path: "/games", label: t("games-heading") },
   { path: "/account", label: t("frame-nav-account") },
 ];

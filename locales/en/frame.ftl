@@ -11,6 +11,7 @@ frame-nav-puzzles = Puzzles
 frame-nav-analysis = Analysis
 frame-nav-account = Account
 frame-menu = Menu
+frame-main-areas = Main areas
 frame-close = Close
 frame-cancel = Cancel
 frame-copy = Copy
@@ -32,6 +33,7 @@ frame-settings = Settings
 frame-setting =
     { $name ->
         [theme] Theme
+        [coordinates] Coordinates on the board
         [sound] Sound
         [touch] On a touch screen
         [letterKeys] Play with letter keys

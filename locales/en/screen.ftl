@@ -22,6 +22,7 @@ screen-move = Move { $ply }: { $seat } { $move }
 screen-at-start = Back at the start.
 screen-at-move = At move { $ply }.
 screen-controls = Game controls
+screen-rules = Rules: { $title }
 screen-rules-in-pictures = The rules in pictures
 
 ## Keys

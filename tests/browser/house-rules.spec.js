@@ -19,7 +19,12 @@ const nearlyTied = (required, centre = "XOXXOOOX.") =>
   `${"........./".repeat(4)}${centre}${"/.........".repeat(4)} X ${required}`;
 
 const facts = (page) => page.locator(".player small");
-const rulesNote = (page) => page.locator(".rules-note");
+/** Taps the name of the rules, and reads them. */
+async function expectRules(page, title, sentence) {
+  await control(page, `Rules: ${title}`).click();
+  await expect(page.getByRole("dialog")).toContainText(sentence);
+  await page.keyboard.press("Escape");
+}
 
 test("presets are cards, and making your own explains what is impossible", async ({ page }) => {
   await openGame(page);
@@ -27,7 +32,7 @@ test("presets are cards, and making your own explains what is impossible", async
   await expect(page.locator(".cards small")).toHaveCount(12);
   await page.getByRole("radio", { name: /^First board/ }).check();
   await control(page, "Start game").click();
-  await expect(rulesNote(page)).toContainText("first player to own a small board");
+  await expectRules(page, "First board", "first player to own a small board");
 
   await control(page, "New game").click();
   await page.getByLabel("Make your own").check();
@@ -39,9 +44,9 @@ test("presets are cards, and making your own explains what is impossible", async
   await page.locator("[value=again]").check();
   await expect(tied.locator(".error")).toHaveCount(0);
   await control(page, "Start game").click();
-  await expect(rulesNote(page)).toContainText("claimed");
+  await expectRules(page, "House rules", "claimed");
   await page.reload();
-  await expect(rulesNote(page)).toContainText(/House rules.*first player to own/);
+  await expectRules(page, "House rules", "first player to own");
 });
 
 test("a free move is asked about, counted and given back by undo", async ({ page }) => {

@@ -1,18 +1,21 @@
 // The moves as a book prints them: the main line, with comments and variations set in.
 
+/** @import { Played } from "../api-types.js" */
 /** @import { Node } from "./tree.js" */
 
 import { fill, h, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { pointing } from "../screen/pointing.js";
 import { lineFrom, nameOf, nextOf, numberOf, opensRound, textOf, variationsAt } from "./tree.js";
 
 /**
  * @param {object} options
  * @param {(node: Node) => void} options.onSelect
+ * @param {(move: Played | null) => void} options.onPoint
  * @param {(node: Node) => string} options.glyphOf What to show after a move.
  * @param {() => string | null} options.result How the game ended off the board.
  */
-export function createMoveTree({ onSelect, glyphOf, result }) {
+export function createMoveTree({ onSelect, onPoint, glyphOf, result }) {
   const element = h("div", {
     class: "move-tree",
     role: "group",
@@ -36,10 +39,10 @@ export function createMoveTree({ onSelect, glyphOf, result }) {
         tabindex: -1,
         "aria-label": nameOf(node) + glyph,
         onclick: () => onSelect(node),
+        ...pointing((pointed) => onPoint(pointed ? { seat: node.seat, text: node.move } : null)),
       },
       (interrupted || opensRound(node)) && h("small", {}, numberOf(node)),
-      textOf(node),
-      glyph && h("i", { "data-glyph": glyph }, glyph),
+      h("span", {}, textOf(node), glyph && h("i", { "data-glyph": glyph }, glyph)),
     );
     buttons.set(node, button);
     return button;
@@ -77,6 +80,7 @@ export function createMoveTree({ onSelect, glyphOf, result }) {
     draw(root) {
       if (element.contains(document.activeElement)) element.focus({ preventScroll: true });
       buttons.clear();
+      onPoint(null);
       const first = nextOf(root);
       const hint = root.children.length === 0 && h("p", { class: "soft" }, t("analysis-no-moves"));
       fill(element, drawComment(root), drawEnd(root), first ? drawLine(first) : hint);

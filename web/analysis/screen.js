@@ -71,6 +71,7 @@ export async function createAnalysis(study, start, { onChange, controls: given, 
   });
   const tree = createMoveTree({
     onSelect: state.goTo,
+    onPoint: board.point,
     glyphOf: (node) => node.glyph || (review.faultAt(node)?.glyph ?? ""),
     result: () => study.game.ending && describeEnding(study.game.ending),
   });

@@ -1,6 +1,6 @@
 // Every game's board module, by the name that the server gives the game.
 
-/** @import { GameName, View } from "../api-types.js" */
+/** @import { GameName, Played, View } from "../api-types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Press } from "../ui/keys.js" */
 
@@ -21,6 +21,7 @@ import { loadStyles } from "../lib/router.js";
  * @property {(view: View, mode: { movable: boolean, over: boolean, animate: boolean, sent?: string }) => void} show
  * @property {(press: Press) => boolean} press Takes a key, and says whether it was the board's.
  * @property {(move: string) => string} suggest Points at a move until the next one, and names it.
+ * @property {(move: Played | null) => void} point Shows where a move of the list is, or stops.
  * @property {(overlays: any[]) => void} [setOverlays] Of the kinds that this board draws.
  */
 

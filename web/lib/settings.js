@@ -5,6 +5,7 @@ import { recall, remember } from "./storage.js";
 /** Each setting's values. The first is the default. */
 export const SETTINGS = /** @type {const} */ ({
   theme: ["auto", "light", "dark"],
+  coordinates: ["off", "on"],
   sound: ["on", "off"],
   touch: ["preview", "direct"],
   letterKeys: ["on", "off"],
@@ -33,10 +34,11 @@ export function setting(name) {
 export function changeSetting(name, value) {
   chosen.set(name, value);
   remember(name, value);
-  applyTheme();
+  applyLook();
 }
 
-/** Tells the style sheets which theme is chosen. */
-export function applyTheme() {
+/** Tells the style sheets how the page and its boards should look. */
+export function applyLook() {
   document.documentElement.dataset.theme = setting("theme");
+  document.documentElement.dataset.coordinates = setting("coordinates");
 }

@@ -61,8 +61,8 @@ export async function createGameScreen({
   const status = createStatus(board.tray);
   const [players, rules, moves] = [
     createPlayers(game),
-    createRulesNote(game.guide && `/games/${name}`),
-    createMoveList(onSelectPly),
+    createRulesNote(`/games/${name}`),
+    createMoveList(board.point, onSelectPly),
   ];
   const controls = createControls([
     ...given,

@@ -10,7 +10,8 @@ import { icon } from "./icons.js";
 
 /**
  * An entry is marked as current on its own path and on those in `also`, and below them.
- * @typedef {{ path: string, label: string, also?: string[] }} Area
+ * One with an `icon` stays in the bar on a small screen.
+ * @typedef {{ path: string, label: string, also?: string[], icon?: import("./icons.js").Icon }} Area
  */
 
 function logo() {
@@ -59,11 +60,16 @@ function watchForGames() {
 }
 
 /**
- * Builds the bar. On a small screen the navigation folds into a menu.
+ * Builds the bar. On a small screen the main areas become tabs, and the others fold into a menu.
  * @param {Area[]} navigation
  */
 export function createMasthead(navigation) {
-  const links = navigation.map(({ path, label }) => h("a", { href: path }, label));
+  const links = navigation.map((area) =>
+    h("a", { href: area.path, "data-main": Boolean(area.icon) }, area.label),
+  );
+  const tabs = navigation.map(
+    (area) => area.icon && h("a", { href: area.path }, icon(area.icon), h("span", {}, area.label)),
+  );
   const help = h(
     "a",
     {
@@ -89,7 +95,9 @@ export function createMasthead(navigation) {
   );
   document.addEventListener("keydown", (event) => event.key === "Escape" && unfold(false));
   window.addEventListener("pagechange", () => {
-    navigation.forEach(({ path, also = [] }, i) => markIfAt(links[i], [path, ...also]));
+    navigation.forEach(({ path, also = [] }, i) => {
+      for (const link of [links[i], tabs[i]]) if (link) markIfAt(link, [path, ...also]);
+    });
     markIfAt(help, ["/how-to-play"]);
   });
   watchForGames();
@@ -99,6 +107,7 @@ export function createMasthead(navigation) {
     "header",
     { class: "masthead" },
     brand,
+    h("nav", { class: "area-tabs", "aria-label": t("frame-main-areas") }, tabs),
     menu,
     nav,
     help,

@@ -40,7 +40,11 @@ export function createBoard(host) {
       chooser.take(view, mode);
       diagram.show(view, mode.animate);
       grid.describe((cell) => {
-        const facts = { last: cell === last, legal: Boolean(chooser.moveAt(cell)) };
+        const facts = {
+          last: cell === last,
+          legal: Boolean(chooser.moveAt(cell)),
+          blank: cells[Number(cell) - 1] === ".",
+        };
         return {
           ...facts,
           label: describeSign(t("cell-name", { cell }), cells[Number(cell) - 1], facts),
@@ -53,6 +57,7 @@ export function createBoard(host) {
       if (cell) chooser.choose(`${cell}`);
       return Boolean(cell) || grid.press(key);
     },
+    point: (move) => grid.outline(move?.text),
     suggest(move) {
       grid.moveCursor(move);
       chooser.suggest(move);

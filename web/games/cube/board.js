@@ -10,7 +10,16 @@ import { createCells } from "../parts/cells.js";
 import { createChooser } from "../parts/chooser.js";
 import { upTo } from "../parts/drawing.js";
 import { sentences } from "../parts/speech.js";
-import { boardOf, cellBox, createDiagram, cubeBox, cubeInPlay, split, SPOTS } from "./diagram.js";
+import {
+  boardOf,
+  cellBox,
+  createDiagram,
+  cubeBox,
+  cubeInPlay,
+  signsOf,
+  split,
+  SPOTS,
+} from "./diagram.js";
 import { describeCell, describeCube, describeSend, explainRefusal } from "./narration.js";
 
 const ROWS = upTo(9).map((row) => SPOTS.slice(row * 3, row * 3 + 3));
@@ -22,6 +31,8 @@ export function createBoard(host) {
   let view;
   /** The cube that is shown large. */
   let large = "b5";
+  /** The cube to show large again, while a move of the list takes its place. */
+  let behind = "";
   let movable = false;
 
   const chooser = createChooser(host, {
@@ -55,7 +66,8 @@ export function createBoard(host) {
     set(cells.element, { "aria-label": t("cube-name", { cube }), "data-cube": cube });
     cells.describe((cell) => {
       const legal = Boolean(chooser.moveAt(cube + cell));
-      return { legal, label: describeCell(view, cube + cell, legal) };
+      const blank = signsOf(boardOf(view), cube)(cell) === ".";
+      return { legal, blank, label: describeCell(view, cube + cell, legal) };
     });
     overview.moveCursor(cube);
   }
@@ -124,9 +136,11 @@ export function createBoard(host) {
       diagram.show(view, mode);
       overview.describe((cube) => ({
         legal: isOpen(cube),
+        blank: false,
         label: describeCube(view, cube, isOpen(cube)),
       }));
       enlarge(moved ? cubeInPlay(boardOf(view)) : large);
+      if (moved && behind) behind = large;
       if (moved) chooser.point(null);
       else chooser.draw();
       if (moved && movable && byKeys) (boardOf(view).required ? cells : overview).focus();
@@ -136,6 +150,16 @@ export function createBoard(host) {
       else if (key === "Escape") escape();
       else return activeGrid().press(key);
       return true;
+    },
+    point(move) {
+      const { cube, cell } = split(move?.text ?? "");
+      if (!move && !behind) return;
+      behind ||= large;
+      overview.outline(cube);
+      cells.outline(cell);
+      enlarge(cube || behind);
+      if (!move) behind = "";
+      chooser.draw();
     },
     suggest(move) {
       enlarge(split(move).cube);

@@ -106,12 +106,19 @@ export function createCells({ label, rows, cursor, look = "placed-cells", onPoin
     hasFocus,
     moveCursor,
     cursor: () => cursor,
-    /** @param {(place: string) => { label: string, legal?: boolean | string }} describe */
+    /**
+     * A `blank` cell has room for its coordinates.
+     * @param {(place: string) => { label: string, legal?: boolean | string, blank?: boolean }} describe
+     */
     describe(describe) {
       for (const [place, cell] of cells) {
-        const { label, legal } = describe(place);
-        set(cell, { "aria-label": label, "data-legal": legal });
+        const { label, legal, blank = Boolean(legal) } = describe(place);
+        set(cell, { "aria-label": label, "data-legal": legal, "data-blank": blank });
       }
+    },
+    /** Outlines one cell, or none. @param {string} [place] */
+    outline(place) {
+      for (const [at, cell] of cells) set(cell, { "data-outlined": at === place });
     },
     /** @param {(place: string) => Box} boxOf */
     place(boxOf) {

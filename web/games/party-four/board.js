@@ -141,6 +141,7 @@ function createTable(host, players, element) {
       else return grid.press(key);
       return true;
     },
+    point: (move) => grid.outline(move?.text),
     suggest(move) {
       if (enlarged) enlarge(null);
       grid.moveCursor(move);
@@ -165,6 +166,7 @@ export function createBoard(host) {
       redraw(tray, [turn, boardOf(view).half], () => turn !== null && drawHalves(view));
     },
     press: (press) => table.press(press),
+    point: (move) => table.point(move),
     suggest: (move) => table.suggest(move),
   };
 }

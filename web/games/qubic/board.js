@@ -87,7 +87,11 @@ export function createBoard(host, signal) {
       grid.describe((cell) => {
         const facts = { last: cell === board.last, legal: Boolean(chooser.moveAt(cell)) };
         const sign = describeSign(placeOf(cell), signsOf(board)(cell), facts);
-        return { ...facts, label: sentences(sign, linesAt(cell)) };
+        return {
+          ...facts,
+          blank: signsOf(board)(cell) === ".",
+          label: sentences(sign, linesAt(cell)),
+        };
       });
       chooser.draw();
     },
@@ -98,6 +102,7 @@ export function createBoard(host, signal) {
       else return grid.press(key);
       return true;
     },
+    point: (move) => grid.outline(move?.text),
     suggest(move) {
       grid.moveCursor(move);
       chooser.suggest(move);

@@ -1,6 +1,6 @@
 // The playable board: turns pointing, tapping and keys into one of the server's legal moves.
 
-/** @import { Mark, UltimateBoard, UltimateMove, View } from "../../api-types.js" */
+/** @import { Mark, Played, UltimateBoard, UltimateMove, View } from "../../api-types.js" */
 /** @import { Overlay } from "./overlays.js" */
 /** @import { Press } from "../../ui/keys.js" */
 /** @import { BoardHost, GameBoard } from "../index.js" */
@@ -8,7 +8,7 @@
 
 import { createDiagram } from "./diagram.js";
 import { columnOf, NINE, rowOf, split } from "./geometry.js";
-import { h, redraw } from "../../lib/dom.js";
+import { h, redraw, set } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { createCells } from "../parts/cells.js";
@@ -67,6 +67,20 @@ function preview(move, mover) {
 }
 
 /**
+ * Where a move of any line is, with a faint mark if its cell is empty in this position.
+ * @type {(move: Played, picture: UltimateBoard) => Overlay[]}
+ */
+function locate({ seat, text }, { boards }) {
+  // A roll may come before the move.
+  const [at, mark] = [text.slice(-2), markOf(seat)];
+  const { board, cell } = split(at);
+  /** @type {Overlay[]} */
+  const overlays = [{ kind: "highlight", at, tone: mark }];
+  if (boards[board - 1].cells[cell - 1] === ".") overlays.push({ kind: "ghost", at, mark });
+  return overlays;
+}
+
+/**
  * @param {BoardHost} host
  * @returns {GameBoard & { setOverlays: (overlays: Overlay[]) => void }}
  */
@@ -92,6 +106,8 @@ export function createBoard(host) {
   let movable = false;
   /** @type {Overlay[]} */
   let given = [];
+  /** A move of the list that is pointed at. @type {Played | null} */
+  let listed = null;
 
   /** @param {string | undefined} text */
   const legalMove = (text) => picture?.moves.find((move) => textOf(move) === text);
@@ -99,7 +115,7 @@ export function createBoard(host) {
   /** @param {Focus} focus */
   function drawOverlays({ ghost, hint, keyed, tapped }) {
     const move = legalMove(ghost);
-    const overlays = [...given];
+    const overlays = [...given, ...(listed ? locate(listed, picture) : [])];
     if (hint) overlays.push({ kind: "highlight", at: hint, tone: "good" });
     if (keyed && keyed !== FREE) overlays.push({ kind: "highlight", at: keyed, tone: mover });
     if (tapped && move) overlays.push({ kind: "highlight", at: textOf(move), tone: mover });
@@ -198,7 +214,10 @@ export function createBoard(host) {
     grid.describe((place) => {
       const move = legalMove(chooser.moveAt(place));
       const legal = move && (move.spendsFree ? "free" : true);
-      return { label: describeCell(picture, split(place), move, mover), legal };
+      const { board, cell } = split(place);
+      const { cells, refusal } = picture.boards[board - 1];
+      const blank = cells[cell - 1] === "." && refusal !== "won";
+      return { label: describeCell(picture, { board, cell }, move, mover), legal, blank };
     });
     const claimable = movable ? picture.moves.filter((move) => move.cell === 0) : [];
     redraw(claims, claimable, () => claimable.map(claimButton));
@@ -213,6 +232,10 @@ export function createBoard(host) {
     tray,
     show,
     press,
+    point(move) {
+      listed = move;
+      if (picture) chooser.draw();
+    },
     suggest(move) {
       const { board, cell } = split(move);
       grid.moveCursor(`${board}${cell || 5}`);
@@ -221,6 +244,7 @@ export function createBoard(host) {
     },
     setOverlays(overlays) {
       given = overlays;
+      set(element, { "data-labelled": overlays.some(({ kind }) => kind === "label") });
       chooser.draw();
     },
   };
