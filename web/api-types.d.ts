@@ -460,6 +460,11 @@ legal: Array<string>,
  */
 outcome: Outcome | null,
 /**
+ * The seats that plainly can no longer win, if there are any. A player who runs out of
+ * time against one draws.
+ */
+cannotWin?: Array<number>,
+/**
  * The part that each game draws in its own way.
  */
 board: Board, };
@@ -468,6 +473,15 @@ board: Board, };
  * A game as one person sees it. Each update is whole, and replaces those before it.
  */
 export type GameUpdate = { game: LiveGame, you: Standpoint, };
+
+/**
+ * A board that a move hands to the opponent, or lets them take at once.
+ */
+export type Gift = { board: number,
+/**
+ * Whether the game goes with it.
+ */
+game: boolean, };
 
 /**
  * A short code, and the link that holds it. `/api/codes/CODE/qr` draws the link.
@@ -1631,7 +1645,11 @@ sends: Sends,
 /**
  * Whether it spends a free move: ask before playing it.
  */
-spendsFree: boolean, };
+spendsFree: boolean,
+/**
+ * What the opponent could take with their answer, if anything.
+ */
+gives?: Gift, };
 
 /**
  * Another way to go on.

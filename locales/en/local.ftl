@@ -34,6 +34,10 @@ local-you-lost =
         [time] You ran out of time.
        *[resignation] You resigned.
     }
+local-drawn-on-time = Time ran out, but the other player could no longer win.
+local-start-clock = Start clock
+local-pause = Pause
+local-resume = Resume
 local-recorded-result = The record ends here, with this result.
 
 ## A new game. $seat is X, O or a colour.
@@ -49,6 +53,7 @@ local-who-plays = Who plays { $seat }
 local-name-for = { $seat }’s name
 local-person = A person
 local-computer-at = Computer, level { $level }
+local-from-here = Go on from this position
 local-start = Start game
 
 ## Sharing and opening

@@ -8,6 +8,7 @@ import * as tree from "/analysis/tree.js";
 import { fetchView, readRecord, writeRecord } from "/lib/api.js";
 import { addressOf, gameFrom } from "/local/address.js";
 import { gameOf, recordOf } from "/local/file.js";
+import { withHandicap } from "/local/handicap-form.js";
 import * as local from "/local/local-game.js";
 
 const ULTIMATE = ["standard", "dice", "dice", "first-board", "go-again", "first-board,move=dice"];
@@ -49,6 +50,11 @@ async function randomGame({ below, pick }, cousins) {
   );
   const seeded = (game) => ({ ...game, spec: { ...game.spec, seed: below(2 ** 32) } });
   let game = seeded(local.newGame(view.game, seats));
+  if (seats.length === 2 && below(2)) game.clock = { initial: 90, increment: below(3), times: [] };
+  if (view.game.game === "ultimate" && !view.game.start && !below(3)) {
+    const handicap = { seat: below(2), kind: "marks", amount: pick([0, 3, 9]), warns: !below(2) };
+    game = await withHandicap(game, handicap);
+  }
   // Rolls are known in advance in a game that came from a record.
   if (local.hasDice(game.spec) && below(2)) game.spec.rolls = [7, 2, 12, 8, 3, 7, 7, 11];
   for (let steps = below(25); steps > 0; steps--) {
@@ -62,7 +68,7 @@ async function randomGame({ below, pick }, cousins) {
     else if (end) continue;
     else if (seats.length === 2 && choice < (steps < 4 ? 8 : 2))
       game = local.resigned(game, below(2));
-    else game = local.withMove(game, pick(view.state.legal));
+    else game = local.withMove(game, pick(view.state.legal), below(3) * below(99));
   }
   return { ...game, tags: pick(TAGS) };
 }
@@ -73,7 +79,27 @@ async function seenOfGame(game) {
   const { ply, ending, replaced, rematches, date, tags } = game;
   const players = local.playersOf(game, null);
   const dice = local.hasDice(spec) && spec.seed;
-  return { view, history, state, players, dice, ply, ending, replaced, rematches, date, tags };
+  // Moves that were made off the clock need not be listed.
+  const clock = game.clock && {
+    ...game.clock,
+    times: game.clock.times.join().replace(/^[0,]*$/, ""),
+  };
+  const { handicap } = game;
+  return {
+    handicap,
+    clock,
+    view,
+    history,
+    state,
+    players,
+    dice,
+    ply,
+    ending,
+    replaced,
+    rematches,
+    date,
+    tags,
+  };
 }
 
 export async function gameTrips(seed) {

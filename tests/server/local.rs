@@ -44,6 +44,35 @@ async fn a_view_has_all_that_a_page_draws() {
 }
 
 #[tokio::test]
+async fn a_view_says_what_each_move_gives_away_and_who_cannot_win() {
+    let (mut page, _server, _storage) = start();
+    let mut view = async |rules: &str, boards: &str, rest: &str| {
+        let boards: Vec<_> = boards.split('/').map(|cells| format!("{cells:.<9}")).collect();
+        let start = format!("{} {rest}", boards.join("/"));
+        page.ask("/api/view", json!({"rules": rules, "start": start})).await
+    };
+    let gifts = |view: serde_json::Value| {
+        let moves = view["state"]["board"]["moves"].as_array().unwrap().iter();
+        let gifts = moves.filter(|it| it["gives"].is_object());
+        json!(gifts.map(|it| [&it["cell"], &it["gives"]]).collect::<Vec<_>>())
+    };
+    let (board, game) = (json!({"board": 9, "game": false}), json!({"board": 3, "game": true}));
+
+    // A closed board frees O to take the best that there is.
+    let threats = "OOO/OOO/OO//////OO";
+    let worst = json!([[1, game], [2, game], [3, game], [9, board]]);
+    assert_eq!(gifts(view("", threats, "X 5").await), worst);
+    assert_eq!(gifts(view("dice", threats, "X 5").await), json!([]));
+    let filled = view("majority", "////////OXOOXXXO.", "O 9").await;
+    assert_eq!(gifts(filled), json!([]));
+    let filled = view("majority", "////////OXOOOXXO.", "X 9").await;
+    assert_eq!(gifts(filled), json!([[9, board]]));
+
+    assert!(view("", threats, "X 5").await["state"]["cannotWin"].is_null());
+    assert_eq!(view("", "XXX//XXX/XXX/XXX///XXX/", "X -").await["state"]["cannotWin"], json!([1]));
+}
+
+#[tokio::test]
 async fn the_computer_finishes_every_preset_and_its_record_reads_back() {
     let (mut page, _server, _storage) = start();
     for preset in page.read("/api/catalogue").await["presets"].as_array().unwrap() {

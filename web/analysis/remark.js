@@ -16,8 +16,11 @@ const resultOf = ({ winner }) =>
   winner === null ? t("screen-draw") : t("screen-wins", { name: markOf(winner) });
 
 /** @param {Ending | null} ending */
-const causeOf = (ending) =>
-  ending?.by ? t("local-lost", { by: ending.by, name: markOf(ending.winner ? 0 : 1) }) : null;
+function causeOf(ending) {
+  if (!ending?.by) return null;
+  if (ending.winner === null) return t("local-drawn-on-time");
+  return t("local-lost", { by: ending.by, name: markOf(1 - ending.winner) });
+}
 
 /** An end off the board, in a few words. @param {Ending} ending */
 export const describeEnding = (ending) => causeOf(ending) ?? resultOf(ending);

@@ -37,11 +37,11 @@ export function createCoach({ load, onNext, signal }) {
   /** @type {(next: LocalGame, played: boolean) => void} */
   function follow(next, played) {
     ending.abort();
-    const isWithdrawn = game?.ending?.by === "resignation" && !next.ending && !played;
+    const isWithdrawn = game?.ending?.by && !next.ending && !played;
     (trail ??= createTrail(next)).follow((game = next), played);
     tips = hasTips(game);
     const { kept } = trail.facts;
-    if (!isWithdrawn || !kept?.end.endsWith("resignation")) return;
+    if (!isWithdrawn || !kept || !/(resignation|time)$/.test(kept.end)) return;
     trail.note({ kept: undefined });
     void load().then(({ withdraw }) => withdraw(kept.id));
   }

@@ -10,6 +10,7 @@ import { pause } from "../lib/connection.js";
 import { h } from "../lib/dom.js";
 import { loadStyles } from "../lib/router.js";
 import { t } from "../lib/words.js";
+import { startOf } from "../local/handicap.js";
 import { LEVELS, newGame } from "../local/local-game.js";
 import { progressTitle } from "../progress/link.js";
 import { currentPerson } from "../progress/people.js";
@@ -33,8 +34,9 @@ function seatOf({ seats }) {
 }
 
 /** @type {(game: LocalGame, trail: Trail) => Help[]} */
-function helpIn({ spec }, { hints, takebacks, from }) {
-  const had = { hints, takebacks, position: from > 0 || spec.start };
+function helpIn({ spec, seats, handicap: given }, { hints, takebacks, from }) {
+  const handicap = given && !seats[given.seat].level && (given.amount || given.warns);
+  const had = { hints, takebacks, handicap, position: from > 0 || (spec.start && !given?.amount) };
   return /** @type {Help[]} */ (Object.entries(had).flatMap(([help, so]) => (so ? [help] : [])));
 }
 
@@ -42,12 +44,21 @@ function helpIn({ spec }, { hints, takebacks, from }) {
  * A card on the board, until it is closed or the game changes.
  * @type {(game: LocalGame, won: Finished, stage: Stage) => void}
  */
-function celebrate({ seats }, { game, rules, level, help }, { screen, onNext, signal }) {
+function celebrate(
+  { seats, handicap, clock },
+  { game, rules, level, help },
+  { screen, onNext, signal },
+) {
   const next = LEVELS.find((it) => it > level);
   const players = seats.map(({ name, level }) => ({ name, level: level && next }));
   const headline = t("level-beaten", { level });
   const detail = help.length ? t("level-helped", { help: describeHelp(help) }) : t("level-alone");
-  const playNext = () => onNext(newGame({ game, rules }, players));
+  const playNext = () =>
+    onNext({
+      ...newGame({ game, rules, start: startOf(handicap) }, players),
+      handicap,
+      clock: clock && { ...clock, times: [] },
+    });
   function close() {
     if (card.contains(document.activeElement)) document.querySelector("main")?.focus();
     card.remove();
@@ -103,5 +114,5 @@ export async function finishOnline(game, facts, signal) {
     .catch(() => {});
 }
 
-/** Forgets a resignation that was taken back. @param {string} id */
+/** Forgets a resignation or a fallen flag that was taken back. @param {string} id */
 export const withdraw = async (id) => deleteGame(await openProgress(), id);

@@ -5,8 +5,9 @@
 import { loadGame } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { say, t } from "../lib/words.js";
-import { nameClock, signed } from "../online/figures.js";
+import { signed } from "../online/figures.js";
 import { isYourTurn, nameOf, offerToYou } from "../online/seats.js";
+import { nameClock } from "../ui/time-control.js";
 
 /**
  * How the game stands for the player.

@@ -8,11 +8,11 @@ import { fill, h, setText } from "../lib/dom.js";
 import { navigate } from "../lib/router.js";
 import { playSound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { describeClock, nameClock } from "../online/figures.js";
 import { requireName } from "../online/me.js";
 import { openDialog } from "../ui/dialog.js";
 import { button } from "../ui/fields.js";
 import { createLevelPicker } from "../ui/level-picker.js";
+import { describeClock, nameClock } from "../ui/time-control.js";
 import { startGame } from "./start.js";
 
 const RECOUNT_MS = 4000;

@@ -9,6 +9,7 @@ import { GAMES } from "../games/index.js";
 import { addressIn, partsOf } from "../lib/host.js";
 import { recall } from "../lib/storage.js";
 import { t } from "../lib/words.js";
+import { handicapIn, handicapText, startOf } from "./handicap.js";
 import {
   atEnd,
   defeatIn,
@@ -30,7 +31,7 @@ const winnerIn = (ending) => ending && String(ending.winner ?? "draw");
 
 /** @param {LocalGame} game */
 function queryOf(game) {
-  const { spec, seats, ending, replaced } = game;
+  const { spec, seats, ending, replaced, clock } = game;
   const parts = {
     game: spec.game !== "ultimate" && spec.game,
     rules: spec.rules !== "standard" && spec.rules,
@@ -40,6 +41,9 @@ function queryOf(game) {
     rolls: spec.rolls.join("-"),
     seed: hasDice(spec) && String(spec.seed),
     levels: seats.map(({ level }) => level).join("-"),
+    handicap: handicapText(game.handicap),
+    clock: clock && `${clock.initial}-${clock.increment}`,
+    times: clock?.times.some(Boolean) && clock.times.join("-"),
     score: seats.some(({ score }) => score) && seats.map(({ score }) => score).join("-"),
     rematches: game.rematches,
     date: game.date,
@@ -141,7 +145,8 @@ export function gameAt(query, hash = "") {
     });
   /** @type {(winner: string, by: string) => Ending | null} */
   function endingIn(winner, by) {
-    if (query.get(winner) === "draw") return { winner: null, by: null };
+    if (query.get(winner) === "draw")
+      return { winner: null, by: query.get(by) === "time" ? "time" : null };
     const [seat] = numbers(winner, seats.length - 1);
     return seat === undefined ? null : { winner: seat, by: defeatIn(query.get(by)) };
   }
@@ -158,10 +163,14 @@ export function gameAt(query, hash = "") {
     level: levels[i],
     score: scores[i],
   }));
+  const handicap = handicapIn(query.get("handicap"));
+  if (query.has("handicap") && (!handicap || name !== "ultimate")) throw badAddress("handicap");
+  const [initial, increment = 0] = numbers("clock", 1e5);
+  if (initial === 0) throw badAddress("clock");
   const spec = {
     game: name,
     rules: query.get("rules") ?? "",
-    start: query.get("start"),
+    start: query.get("start") ?? startOf(handicap),
     moves: list("moves"),
     rolls: numbers("rolls", 12),
     seed: numbers("seed", 2 ** 32 - 1)[0] ?? randomSeed(),
@@ -175,6 +184,8 @@ export function gameAt(query, hash = "") {
     date: query.get("date") ?? "",
     ending,
     replaced: ending && replaced.moves.length > 0 ? replaced : null,
+    handicap,
+    clock: initial ? { initial, increment, times: numbers("times", 1e7) } : null,
     tags: fragmentParts(hash, "tag", /^([^:]+):(.*)$/s).map(([tag, value]) => [tag, value]),
   };
 }

@@ -5,6 +5,7 @@
 /** @import { Ending, LocalGame, Rest } from "./local-game.js" */
 
 import { ApiError, fetchView } from "../lib/api.js";
+import { handicapIn, handicapText } from "./handicap.js";
 import {
   atEnd,
   defeatIn,
@@ -18,6 +19,7 @@ import {
 } from "./local-game.js";
 
 const DRAW = "1/2-1/2";
+const CONTROL = /^[1-9]\d{0,4}\+\d{1,3}$/;
 const TERMINATIONS = { resignation: "resignation", time: "time forfeit" };
 
 /**
@@ -48,7 +50,7 @@ function standIn(game, seat) {
  * @returns {GameRecord}
  */
 export function recordOf(game, seatNames) {
-  const { spec, ply, seats, ending, replaced } = game;
+  const { spec, ply, seats, ending, replaced, clock } = game;
   /** @type {Map<string, string>} */
   const tags = new Map();
   /** @type {(name: string, value: unknown) => unknown} */
@@ -70,6 +72,13 @@ export function recordOf(game, seatNames) {
   put("Rematch", game.rematches);
   const scores = seats.map(({ score }) => score);
   put("ScoreBefore", scores.some(Boolean) && scores.join("-"));
+  put("Handicap", handicapText(game.handicap));
+  put("TimeControl", clock && `${clock.initial}+${clock.increment}`);
+  // Its presence tells our clock, which runs on when the record is opened, from anybody else's.
+  put(
+    "MoveTimes",
+    clock && (clock.times.some(Boolean) ? clock.times : [0]).map((tenths) => tenths / 10).join(" "),
+  );
   put("Seed", hasDice(spec) && spec.seed);
   put("Rolls", spec.rolls.length > ply + 1 && spec.rolls.join(" "));
   const prefix = atEnd(game) ? "" : "Undone";
@@ -108,7 +117,8 @@ export async function gameOf({ game: played, tags: given, result }) {
     const winner = rules.seats.map(winFor).indexOf(declared);
     const how = tags.get(`${prefix}Termination`);
     // Among more than two, a record does not say who resigned.
-    const by = winner >= 0 && rules.seats.length === 2 ? defeatIn(how) : null;
+    const cause = rules.seats.length === 2 ? defeatIn(how) : null;
+    const by = winner >= 0 || cause === "time" ? cause : null;
     if (by && how === TERMINATIONS[by]) take(`${prefix}Termination`);
     return { winner: winner < 0 ? null : winner, by };
   }
@@ -143,8 +153,17 @@ export async function gameOf({ game: played, tags: given, result }) {
     const level = take(`${tag}Type`, /^human$/) ? 0 : levelIn(tags.get(tag));
     return { level, name: level ? "" : tags.get(tag), score: scores[seat] };
   });
+  const handicap = spec.game === "ultimate" ? handicapIn(tags.get("Handicap")) : null;
+  if (handicap) take("Handicap");
+  const isTimed = CONTROL.test(tags.get("TimeControl") ?? "");
+  const times = isTimed ? numbers(take("MoveTimes", /^\d{1,6}(\.\d)?( \d{1,6}(\.\d)?)*$/)) : [];
+  const [initial, increment] = times.length > 0 ? take("TimeControl").split("+").map(Number) : [];
   const game = {
     ...newGame(spec, players),
+    handicap,
+    clock: initial
+      ? { initial, increment, times: times.map((time) => Math.round(time * 10)) }
+      : null,
     ply: played.moves.length,
     rematches: Number(take("Rematch", /^\d{1,5}$/)),
     date: take("Date", /^.{1,30}$/),

@@ -1,9 +1,11 @@
 // A game on one device: who plays, the moves, how far undo has gone back, and the running score.
 
-/** @import { GameSpec, Outcome, Played } from "../api-types.js" */
+/** @import { GameSpec, Outcome, Played, TimeControl } from "../api-types.js" */
 /** @import { Player } from "../screen/players.js" */
+/** @import { Handicap } from "./handicap.js" */
 
 import { t } from "../lib/words.js";
+import { startOf } from "./handicap.js";
 
 export const NAME_LIMIT = 30;
 export const FIRST_LEVEL = 3;
@@ -21,6 +23,11 @@ export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 /** @typedef {{ moves: string[], ending: Ending | null }} Rest How a game went on from some move. */
 
 /**
+ * `times` has the tenths of a second that each move took, or 0 if it was made off the clock.
+ * @typedef {TimeControl & { times: number[] }} Clock
+ */
+
+/**
  * @typedef {object} LocalGame
  * @property {GameSpec} spec With every move, undone ones too.
  * @property {number} ply How many of the moves are on the board.
@@ -29,6 +36,8 @@ export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
  * @property {string} date When it began, as records write it. Empty if that is not known.
  * @property {Ending | null} ending After the last move.
  * @property {Rest | null} replaced What a resignation took the place of, for undo to bring back.
+ * @property {Handicap | null} handicap The rules and the start already hold its marks or free moves.
+ * @property {Clock | null} clock
  * @property {[string, string][]} tags Other tags of the record that it came from.
  */
 
@@ -71,6 +80,8 @@ export function newGame(spec, seats) {
     date: "",
     ending: null,
     replaced: null,
+    handicap: null,
+    clock: null,
     tags: [],
   };
 }
@@ -101,11 +112,14 @@ export const fromHere = (game) => withLine(game, specOnBoard(game).moves);
 
 /**
  * Plays a move, dropping any that were undone.
- * @type {(game: LocalGame, move: string) => LocalGame}
+ * @type {(game: LocalGame, move: string, tenths?: number) => LocalGame}
  */
-export function withMove(game, move) {
+export function withMove(game, move, tenths = 0) {
   const date = game.date || (game.spec.moves.length === 0 ? today() : "");
-  return { ...withLine(game, [...specOnBoard(game).moves, move]), ply: game.ply + 1, date };
+  const before = specOnBoard(game).moves;
+  const times = [...before.map((_, ply) => game.clock?.times[ply] ?? 0), tenths];
+  const clock = game.clock && { ...game.clock, times };
+  return { ...withLine(game, [...before, move]), ply: game.ply + 1, date, clock };
 }
 
 /** The game as it was before its end off the board. @param {LocalGame} game */
@@ -174,10 +188,14 @@ function scored({ seats }, end) {
  */
 export function rematch(game, end) {
   const [first, ...others] = scored(game, end);
-  const { game: name, rules, start } = game.spec;
+  const { game: name, rules } = game.spec;
+  const handicap = game.handicap && { ...game.handicap, seat: 1 - game.handicap.seat };
+  const start = startOf(handicap) ?? game.spec.start;
   return {
     ...newGame({ game: name, rules, start }, [...others, first]),
     rematches: game.rematches + 1,
+    handicap,
+    clock: game.clock && { ...game.clock, times: [] },
   };
 }
 
@@ -196,7 +214,9 @@ export function playersOf(game, end) {
   const series = seats.some(({ score }) => score > 0);
   return seats.map(({ name, level, score }, seat) => {
     const person = personAt(game, seat);
-    const shown = { score: series ? score : undefined };
+    const { kind, amount } = game.handicap?.seat === seat ? game.handicap : { kind: "", amount: 0 };
+    const facts = kind === "marks" && amount ? [t("handicap-card", { amount })] : [];
+    const shown = { score: series ? score : undefined, facts };
     if (level) return { ...shown, name: t("local-computer"), detail: t("local-level", { level }) };
     if (people === 1) return { ...shown, name: name || t("local-you"), you: true };
     const keys = seats.length === 2 ? /** @type {const} */ (["left", "right"])[person] : undefined;

@@ -83,5 +83,9 @@ export function createPairForm(game, seatNames, seats, levels) {
   }
 
   refresh();
-  return { element: h("div", { class: "stack" }, opponents, alone, together), seats: chosenSeats };
+  return {
+    element: h("div", { class: "stack" }, opponents, alone, together),
+    seats: chosenSeats,
+    isAlone: () => opponent === "computer",
+  };
 }

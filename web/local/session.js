@@ -3,15 +3,19 @@
 /** @import { Played, View } from "../api-types.js" */
 /** @import { Control } from "../screen/controls.js" */
 /** @import { Scene } from "../screen/screen.js" */
+/** @import { Handicap } from "./handicap.js" */
 /** @import { LocalGame } from "./local-game.js" */
 
 import { createGameScreen } from "../screen/screen.js";
 import { fetchComputerMove, fetchHint, fetchView, messageOf } from "../lib/api.js";
 import { pause } from "../lib/connection.js";
-import { navigate } from "../lib/router.js";
+import { loadStyles, navigate } from "../lib/router.js";
+import { playSound } from "../lib/sound.js";
 import { say, t } from "../lib/words.js";
 import { confirmAction } from "../ui/dialog.js";
 import { analysisAddress, badAddress, printAddress } from "./address.js";
+import { createClocks } from "./clocks.js";
+import { suggestHandicap } from "./handicap.js";
 import {
   atEnd,
   drops,
@@ -24,6 +28,7 @@ import {
   steps,
   withMove,
 } from "./local-game.js";
+import { warningOf } from "./warning.js";
 
 /** The computer never answers sooner, so that its move can be seen to follow the user's. */
 const ANSWER_MS = 450;
@@ -43,7 +48,7 @@ const FOLLOW_MS = 320;
  * @param {object} options
  * @param {(game: LocalGame, how: { played: boolean, dropped: boolean }) => void} options.onChange
  *   Called at once with every change: whether the user played, and whether that dropped part of the game.
- * @param {(game: LocalGame) => void} options.onRematch
+ * @param {(game: LocalGame, suggested: Handicap | null) => void} options.onRematch
  * @param {Coach} options.coach
  * @param {Control[]} options.controls Shown after the session's own.
  * @param {AbortSignal} options.signal
@@ -58,6 +63,8 @@ export async function createSession(game, { onChange, onRematch, coach, controls
   let work = new AbortController();
   /** @type {ReturnType<typeof fetchHint> | null} */
   let hinted = null;
+  /** @type {ReturnType<typeof warningOf>} */
+  let warning = null;
   signal.addEventListener("abort", () => work.abort());
 
   const line = () => known.slice(0, game.spec.moves.length);
@@ -119,7 +126,7 @@ export async function createSession(game, { onChange, onRematch, coach, controls
   const [screen, whole, shown] = await Promise.all([
     createGameScreen({
       game: game.spec.game,
-      onMove: play,
+      onMove: choose,
       onSelectPly: goTo,
       controls: [...own, ...controls],
       laterKeys: {
@@ -130,13 +137,21 @@ export async function createSession(game, { onChange, onRematch, coach, controls
     }),
     fetchView(reopened(game).spec, signal),
     atEnd(game) && !game.replaced ? null : fetchView(specOnBoard(game), signal),
+    game.clock && loadStyles("clock"),
   ]);
   signal.throwIfAborted();
+  // Nobody could say who wins when one of many runs out of time.
+  if (whole.rules.seats.length > 2) game = { ...game, clock: null };
+  const clocks = game.clock && createClocks({ onFlag, onPause: draw, signal });
 
   /** @returns {Scene} */
   function scene() {
     const [over, offBoard] = [end(), ending()];
-    const players = playersOf(game, over);
+    const players = playersOf(game, over).map((player, seat) =>
+      clocks && !game.seats[seat].level
+        ? { ...player, clock: clocks.faces[seat].element, timed: true }
+        : player,
+    );
     const common = { view, line: line(), players, movable: personToMove() };
     if (over) {
       const [loser, by] = [over.winner === 0 ? 1 : 0, offBoard?.by ?? ""];
@@ -145,14 +160,17 @@ export async function createSession(game, { onChange, onRematch, coach, controls
         you && !game.seats[loser].name
           ? t("local-you-lost", { by })
           : t("local-lost", { by, name });
-      const reason = by ? lost : t("local-recorded-result");
+      const cause = over.winner === null ? t("local-drawn-on-time") : lost;
+      const reason = by ? cause : t("local-recorded-result");
+      const next = rematch(game, over);
+      const suggested = over.winner === null ? null : suggestHandicap(next, 1 - over.winner);
       const review = () => navigate(analysisAddress(game, { review: true }));
       const choices = [
         {
           label: t("local-rematch"),
           primary: true,
           key: "KeyR",
-          run: () => onRematch(rematch(game, over)),
+          run: () => onRematch(next, suggested),
         },
         ...(canAnalyse() && game.ply > 0
           ? [
@@ -163,12 +181,30 @@ export async function createSession(game, { onChange, onRematch, coach, controls
       ];
       return { ...common, ending: offBoard && { ...offBoard, reason }, prompt: { choices } };
     }
-    if (!levelToMove()) return common;
-    if (atEnd(game)) return { ...common, headline: t("local-thinking") };
+    if (warning) {
+      const { text, move } = warning;
+      const choices = [
+        { label: t("handicap-think-again"), primary: true, run: () => warn(null) },
+        { label: t("handicap-play-anyway"), run: () => play(move) },
+      ];
+      return { ...common, prompt: { text, choices } };
+    }
+    const prompt = clocks && atEnd(game) ? { choices: [clocks.choice(game)] } : undefined;
+    if (!levelToMove()) return { ...common, prompt };
+    if (atEnd(game)) return { ...common, prompt, headline: t("local-thinking") };
     const choices = [
       { label: t("local-play-on"), key: "KeyP", run: () => change(fromHere(game), true) },
     ];
     return { ...common, detail: t("local-looking-back"), prompt: { choices } };
+  }
+
+  function draw() {
+    // The board still shows the old position for a moment after a change.
+    if (view.history.length !== game.ply) return;
+    clocks?.show(game, view.history, view.state.turn, Boolean(end()));
+    screen.element.dataset.status = end() ? "over" : "playing";
+    screen.show(coach.amend(scene(), screen));
+    if (warning) screen.board.setOverlays?.(warning.overlays);
   }
 
   /**
@@ -180,7 +216,7 @@ export async function createSession(game, { onChange, onRematch, coach, controls
     try {
       view = await find();
       known = [...view.history, ...known.slice(game.ply)];
-      screen.show(coach.amend(scene(), screen));
+      draw();
       if (!levelToMove() || !atEnd(game)) return;
       const [{ move }] = await Promise.all([
         fetchComputerMove(game.spec, levelToMove(), signal),
@@ -207,9 +243,40 @@ export async function createSession(game, { onChange, onRematch, coach, controls
     work.abort();
     work = new AbortController();
     hinted = null;
+    if (warning) screen.board.setOverlays?.([]);
+    warning = null;
+    // Only a move leaves the clocks running.
+    if (next.spec === game.spec || next.ply === game.ply) clocks?.pause();
     const dropped = drops(game, next);
     onChange((game = next), { played, dropped });
     void present(() => fetchView(specOnBoard(game), work.signal));
+  }
+
+  /** A move that the user has chosen, which is played unless it earns a first warning. @param {string} move */
+  function choose(move) {
+    const isWarned = game.handicap?.warns && game.handicap.seat === view.state.turn;
+    const found =
+      isWarned &&
+      view.history.length === game.ply &&
+      move !== warning?.move &&
+      warningOf(view, move);
+    if (found) warn(found);
+    else play(move);
+  }
+
+  /** @param {ReturnType<typeof warningOf>} next */
+  function warn(next) {
+    warning = next;
+    if (next) playSound("notify");
+    else screen.board.setOverlays?.([]);
+    draw();
+  }
+
+  /** @param {number} seat */
+  function onFlag(seat) {
+    clocks?.press(game);
+    const winner = view.state.cannotWin?.includes(1 - seat) ? null : 1 - seat;
+    change({ ...fromHere(game), ending: { winner, by: "time" } }, true);
   }
 
   /** @param {string} move */
@@ -217,7 +284,8 @@ export async function createSession(game, { onChange, onRematch, coach, controls
     // The board still shows the old position for a moment after an undo.
     if (view.history.length !== game.ply) return;
     known = [...view.history, { seat: view.state.turn ?? 0, text: move }];
-    change(withMove(game, move), personToMove());
+    const tenths = personToMove() ? clocks?.press(game) : 0;
+    change(withMove(game, move, tenths), personToMove());
   }
 
   /** @param {number | null} ply */
@@ -269,7 +337,13 @@ export async function createSession(game, { onChange, onRematch, coach, controls
   onChange(game, { played: false, dropped: false });
   void present(() => view);
   const { titleWorded, seats: seatNames } = whole.rules;
-  return { screen, title: say(titleWorded), seatNames, game: () => game };
+  return {
+    screen,
+    title: say(titleWorded),
+    seatNames,
+    game: () => game,
+    isOpen: () => !view.state.outcome,
+  };
 }
 
 /** @typedef {Awaited<ReturnType<typeof createSession>>} Session */

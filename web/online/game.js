@@ -36,7 +36,11 @@ import { act, followGame, watchConnection } from "./socket.js";
 export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable }) {
   /** @type {GameUpdate} */
   let update;
-  [update] = await Promise.all([request(`/api/games/${id}`, { signal }), loadStyles("online")]);
+  [update] = await Promise.all([
+    request(`/api/games/${id}`, { signal }),
+    loadStyles("online"),
+    loadStyles("clock"),
+  ]);
   /** @type {import("./socket.js").Line} */
   let connection = "up";
   /** Whether the user has lost their seat together with their session. */

@@ -13,7 +13,7 @@ import { shownName } from "../online/names.js";
 import { keepFresh } from "../online/socket.js";
 
 export const title = t("class-title");
-export const styles = ["online", "classroom"];
+export const styles = ["online", "clock", "classroom"];
 
 /** @param {import("../lib/router.js").PageContext} context */
 export async function show({ root, params: { id }, query, signal }) {

@@ -9,11 +9,12 @@ import { h, redraw, setText } from "../lib/dom.js";
 import { navigate } from "../lib/router.js";
 import { say, t } from "../lib/words.js";
 import { codeForm, findCode } from "../online/code-form.js";
-import { describeClock, ratingText } from "../online/figures.js";
+import { ratingText } from "../online/figures.js";
 import { fetchMe, signInAddress, takeName } from "../online/me.js";
 import { nameForm } from "../online/name-form.js";
 import { followGame } from "../online/socket.js";
 import { createForm } from "../ui/form.js";
+import { describeClock } from "../ui/time-control.js";
 
 export const title = t("lobby-invitation");
 export const styles = ["lobby"];

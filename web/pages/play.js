@@ -22,15 +22,16 @@ import { currentPerson } from "../progress/people.js";
 /** The dialogs, and what follows the end of a game, are loaded once the board is on screen. */
 async function loadRest() {
   try {
-    const [setup, records, ending, { openProgress }] = await Promise.all([
+    const [setup, records, handicap, ending, { openProgress }] = await Promise.all([
       import("../local/setup.js"),
       import("../local/records.js"),
+      import("../local/handicap-form.js"),
       import("../coach/ending.js"),
       import("../progress/store.js"),
       loadStyles("setup"),
     ]);
     void openProgress();
-    return { ...setup, ...records, ...ending };
+    return { ...setup, ...records, ...handicap, ...ending };
   } catch (error) {
     // Browsers remember a failed import, and the address holds the game.
     await serverIsBack();
@@ -81,7 +82,11 @@ export async function show({ root, signal }) {
         setAddress(addressOf(next), { push: dropped });
         keep(addressOf(next), played);
       },
-      onRematch: (next) => startNext(next, keep, { made: true }),
+      async onRematch(next, suggested) {
+        const begin = (/** @type {LocalGame} */ game) => startNext(game, keep, { made: true });
+        if (suggested) (await load()).openRematch(next, suggested, begin);
+        else begin(next);
+      },
       controls,
       signal: running.signal,
     });

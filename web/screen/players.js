@@ -14,6 +14,7 @@ export const half = (n) => (n % 1 ? `${Math.floor(n) || ""}½` : String(n));
  * @typedef {object} Player
  * @property {string} name
  * @property {string} [detail] A level, a rating, "offline".
+ * @property {string[]} [facts] Shown with the game's own, such as a head start.
  * @property {boolean} [you] The one person at this screen, who is spoken to as "you".
  * @property {number} [score] Over rematches.
  * @property {import("../ui/keys.js").Side} [keys] The one block of keys that is theirs, if they share.
@@ -31,9 +32,11 @@ export function createPlayers(game) {
    * @param {number} seat
    * @param {View} view
    */
-  function drawCard({ name, detail, score, keys, clock }, seat, view) {
+  function drawCard({ name, detail, facts: given = [], score, keys, clock }, seat, view) {
     // A narrow card cuts the end off, and the counts matter most.
-    const facts = [...(game.seatFacts?.(view, seat) ?? []), detail].filter(Boolean).join(" · ");
+    const facts = [...(game.seatFacts?.(view, seat) ?? []), detail, ...given]
+      .filter(Boolean)
+      .join(" · ");
     return [
       game.seatIcon(seat),
       h("div", { class: "who" }, h("bdi", { title: name }, name), h("small", {}, facts)),

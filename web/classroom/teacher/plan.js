@@ -7,13 +7,13 @@ import { fetchCatalogue } from "../../lib/api.js";
 import { h, set, setText } from "../../lib/dom.js";
 import { loadStyles } from "../../lib/router.js";
 import { say, t } from "../../lib/words.js";
-import { createClockPicker } from "../../online/clock-picker.js";
-import { nameClock } from "../../online/figures.js";
+import { createClockPicker } from "../../ui/clock-picker.js";
 import { button, choice } from "../../ui/fields.js";
 import { openFormDialog } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
 import { createLevelPicker } from "../../ui/level-picker.js";
 import { createRulesPicker } from "../../ui/rules-picker.js";
+import { nameClock } from "../../ui/time-control.js";
 
 /** @type {PairingSystem[]} */
 const SYSTEMS = ["swiss", "random", "roundRobin"];

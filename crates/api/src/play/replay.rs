@@ -257,7 +257,7 @@ impl<G: Shown> Replay for Typed<G> {
     }
 
     fn rules(&self) -> RulesView {
-        describe(&self.now)
+        describe(&self.start)
     }
 
     fn view(&self) -> View {
@@ -267,11 +267,14 @@ impl<G: Shown> Replay for Typed<G> {
             reason: self.now.status(),
             reason_worded: self.now.status_sentence(),
         });
+        let hopeless = |&seat: &u8| self.result().is_none() && !self.can_still_win(seat);
+        let hopeless: Vec<_> = (0..self.seats()).filter(hopeless).collect();
         let state = GameState {
             position: self.position(),
             turn: self.turn(),
             legal: self.now.moves().map(|mv| mv.to_string()).collect(),
             outcome,
+            cannot_win: (!hopeless.is_empty()).then_some(hopeless),
             board: self.now.picture(self.line.last().copied(), self.dice()),
         };
         View { game: self.spec(), rules: self.rules(), history: self.history(), state }

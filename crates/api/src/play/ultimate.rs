@@ -1,7 +1,8 @@
 //! Draws a position of Ultimate Tic-Tac-Toe for the page.
 
 use ninefold_rules::{
-    BoardEvent, BoardState, ByPlayer, Game, Move, Next, Player, Position, Square, Squares, WinRule,
+    BoardEvent, BoardState, ByPlayer, Game, GameResult, Move, Next, Player, Position, Square,
+    Squares, WinRule,
 };
 use ninefold_words::Sentence;
 
@@ -9,7 +10,7 @@ use super::dice::Dice;
 use super::replay::Shown;
 use crate::wire::play::Board;
 use crate::wire::ultimate::{
-    Count, Counted, LastMove, Line, Mark, Owner, Refusal, Sends, SmallBoard, UltimateBoard,
+    Count, Counted, Gift, LastMove, Line, Mark, Owner, Refusal, Sends, SmallBoard, UltimateBoard,
     UltimateMove,
 };
 
@@ -82,11 +83,27 @@ fn legal_move(position: &Position, mv: Move) -> UltimateMove {
         cell: mv.cell.map_or(0, Square::number),
         sends: effect.next.into(),
         spends_free: effect.costs_free_move,
+        gives: gift(position, mv),
     }
 }
 
+/// The worst that the opponent gets from `mv` itself, or from their answer to it.
+fn gift(position: &Position, mv: Move) -> Option<Gift> {
+    let opponent = !position.turn();
+    let taken = |before: &Position, mv: Move| {
+        let mut after = *before;
+        after.play_unchecked(mv);
+        let game = after.result().and_then(GameResult::winner) == Some(opponent.into());
+        let board = after.board_counts()[opponent] > before.board_counts()[opponent];
+        (after, (game || board).then(|| Gift { board: mv.board.number(), game }))
+    };
+    let (after, at_once) = taken(position, mv);
+    let answers = after.moves().filter(|_| after.turn() == opponent);
+    answers.filter_map(|answer| taken(&after, answer).1).chain(at_once).max_by_key(|it| it.game)
+}
+
 fn last_move(before: &Position, mv: Move) -> LastMove {
-    let UltimateMove { board, cell, sends, spends_free } = legal_move(before, mv);
+    let UltimateMove { board, cell, sends, spends_free, .. } = legal_move(before, mv);
     let (player, event) = (before.turn(), before.effect(mv).event);
     // A board is wiped when it is full, so its one empty cell was the one just marked.
     let full_board = || cells(|cell| before.mark(mv.board, cell).or(Some(player)));

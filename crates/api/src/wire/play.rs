@@ -89,6 +89,11 @@ wire! {
         pub legal: Vec<String>,
         /// How it ended on the board, if it has.
         pub outcome: Option<Outcome>,
+        /// The seats that plainly can no longer win, if there are any. A player who runs out of
+        /// time against one draws.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        pub cannot_win: Option<Vec<u8>>,
         /// The part that each game draws in its own way.
         pub board: Board,
     }

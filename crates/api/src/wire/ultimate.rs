@@ -89,6 +89,18 @@ wire! {
         pub sends: Sends,
         /// Whether it spends a free move: ask before playing it.
         pub spends_free: bool,
+        /// What the opponent could take with their answer, if anything.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        pub gives: Option<Gift>,
+    }
+
+    /// A board that a move hands to the opponent, or lets them take at once.
+    #[derive(Copy, Eq)]
+    pub struct Gift {
+        pub board: u8,
+        /// Whether the game goes with it.
+        pub game: bool,
     }
 
     /// What follows a move.

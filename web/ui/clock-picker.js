@@ -4,8 +4,8 @@
 
 import { h, setText } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { choice, field } from "../ui/fields.js";
-import { describeClock, nameClock } from "./figures.js";
+import { choice, field } from "./fields.js";
+import { describeClock, nameClock } from "./time-control.js";
 
 /** @type {(TimeControl | null)[]} */
 const USUAL = [
