@@ -8,7 +8,7 @@ use ninefold_words::sentence;
 
 use crate::db::Db;
 use crate::error::{Error, Result};
-use crate::http::{Upload, parse_json};
+use crate::http::Upload;
 use crate::limits::{Limit, Limits};
 use crate::players::Player;
 use crate::wire::progress::{ProgressAccount, ProgressChanges, ProgressOffer};
@@ -34,7 +34,7 @@ pub(super) async fn exchange(
 ) -> Result<Json<ProgressChanges>> {
     let account = account_of(&player)?;
     limits.spend(EXCHANGES, &player.id)?;
-    let offer: ProgressOffer = parse_json(&body)?;
+    let offer: ProgressOffer = ninefold_api::read::json(&body)?;
     if offer.account != account {
         return Err(Error::Forbidden(sentence!("server-progress-other")));
     }
