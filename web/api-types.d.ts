@@ -997,13 +997,13 @@ playing: boolean, news: News | null,
 question: QuestionView | null, };
 
 /**
- * A position with one way to win, under the standard rules.
+ * A position with one way to win or to hold the draw, under the standard rules.
  */
 export type Puzzle = {
 /**
  * From 1. It never changes.
  */
-number: number, grade: number,
+number: number, theme: PuzzleTheme, grade: number,
 /**
  * The grade's name.
  */
@@ -1033,6 +1033,10 @@ view: View, };
  * Asks for puzzles at random.
  */
 export type PuzzleDraw = {
+/**
+ * Of any of these themes. With none, only wins.
+ */
+themes: Array<PuzzleTheme>,
 /**
  * Only of this grade.
  */
@@ -1068,14 +1072,23 @@ count: number, };
  */
 export type PuzzleGrades = {
 /**
- * The easiest first.
+ * Of the wins, the easiest first.
  */
-grades: Array<PuzzleGrade>, };
+grades: Array<PuzzleGrade>,
+/**
+ * Of the holds, the easiest first.
+ */
+holds: Array<PuzzleGrade>, };
 
 /**
  * Different puzzles, the easiest first.
  */
 export type PuzzleList = { puzzles: Array<Puzzle>, };
+
+/**
+ * What a puzzle asks for: the one way to win, or the only move that holds the draw.
+ */
+export type PuzzleTheme = "win" | "hold";
 
 /**
  * How far a pupil has come with one puzzle.
@@ -1154,7 +1167,7 @@ export type RecordText = { text: string, };
 export type Refusal = "gameOver" | "won" | "full" | "sent" | "dice";
 
 /**
- * Why a move does not win.
+ * Why a move does not solve a puzzle.
  */
 export type Refutation = {
 /**
@@ -1704,7 +1717,7 @@ text: string,
 movers: Array<number>, };
 
 /**
- * A move that is not the solution's, before the last step.
+ * A move that is not the solution's, in a hold or before the last step of a win.
  */
 export type WrongMove = {
 /**

@@ -25,6 +25,10 @@ call-no-such-puzzle = There is no such puzzle.
 call-puzzle-count = Ask for 1 to { $most } puzzles, not { $count }.
 call-refute-last-step = Only a move before the last step has a refutation.
 call-refute-illegal = `{ $text }`: { $cause }
-call-refute-winning = `{ $text }` wins, so it has no refutation.
+call-refute-right =
+    { $theme ->
+        [hold] `{ $text }` holds, so it has no refutation.
+       *[win] `{ $text }` wins, so it has no refutation.
+    }
 call-worksheet-seed = A set of puzzles has a whole number, not `{ $text }`.
 call-no-such-language = There is no language `{ $text }`.

@@ -10,11 +10,13 @@ learn-chapter =
     { $chapter ->
         [rules] The rules
         [tactics] Tactics
+        [middle] The middle game
+        [ending] The ending
        *[gambit] The Orlin gambit
     }
 
 learn-further = Go further
-learn-puzzles-summary = Find the one way to win, at a difficulty that follows you.
+learn-puzzles-summary = Find the one way to win or to hold, at a difficulty that follows you.
 learn-daily-summary = The same for everyone, and new each day.
 learn-rules = How to play
 learn-rules-summary = The rules in four pictures.

@@ -9,6 +9,7 @@ print-choose-rules = Choose the rules
 print-use-rules = Use these rules
 print-grade = Difficulty
 print-mixed = Mixed: win in 1 to 3
+print-mixed-holds = Mixed: stop a win in 1 to 3
 print-count = Puzzles
 print-others = Other puzzles
 print-open-record = Open a record

@@ -26,6 +26,27 @@ puzzle-won =
 puzzle-sacrifice = The first move gave up a board.
 puzzle-shown = The solution
 
+## Puzzles in which only one move holds the draw. $opponent is X or O.
+
+puzzle-theme =
+    { $theme ->
+        [hold] Only move holds
+       *[win] Find the win
+    }
+puzzle-hold = Hold the draw
+puzzle-hold-goal = You are { $mark }. Every move but one lets { $opponent } force a win.
+puzzle-hold-again = Right so far. Again only one move holds.
+puzzle-held = { $mark } holds. With best play from here, the game is a draw.
+puzzle-hint-losing =
+    { $count ->
+        [one] The marked move loses: { $moves }.
+        [2] The marked moves lose: { $moves }.
+        [3] The marked moves lose: { $moves }.
+       *[other] The { $count } marked moves lose.
+    }
+# Such puzzles of any grade, at a difficulty that follows the solver.
+puzzle-holds-follow = Holds that follow you
+
 ## Why a move is wrong.
 
 puzzle-not-yet = That does not end the game, and there is a move that does.

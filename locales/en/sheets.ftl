@@ -37,9 +37,22 @@ sheet-name = Name
 sheet-first-move = First move
 sheet-puzzle-number = No. { $number }
 sheet-answers = Answer key
-sheet-find-the-win = Find the win
-sheet-win-task = Play in the framed board, or in any with a dotted frame. Only one move wins against every defence; when the win is one move away, any winning move will do.
-sheet-win-answers = The moves are numbered, and the winner’s are in bold. Each reply holds out as long as any can.
+sheet-heading =
+    { $theme ->
+        [hold] Only one move holds
+       *[win] Find the win
+    }
+sheet-task =
+    { $theme ->
+        [hold] Play in the framed board, or in any with a dotted frame. Only one move holds the draw: after any other, your opponent can force a win.
+       *[win] Play in the framed board, or in any with a dotted frame. Only one move wins against every defence; when the win is one move away, any winning move will do.
+    }
+sheet-answers-key =
+    { $theme ->
+        [hold] The moves are numbered, and the defender’s are in bold. Each is the only one that does not lose. From there, best play is a draw.
+       *[win] The moves are numbered, and the winner’s are in bold. Each reply holds out as long as any can.
+    }
+sheet-holds = { $place }. { $player } holds the draw
 sheet-wins-in = { $place }. { $player } wins in { $moves }
 
 ## Choices that are refused

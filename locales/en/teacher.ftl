@@ -127,6 +127,7 @@ teacher-puzzle-list =
         [one] Puzzle { $numbers }
        *[other] Puzzles { $numbers }
     }
+teacher-theme = What to find
 teacher-grade = How hard
 teacher-count = How many
 teacher-numbers = Or the numbers of the puzzles that you want

@@ -5,14 +5,13 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use ninefold_engine::puzzles::Grade;
+use ninefold_engine::puzzles::{Grade, Theme};
 use ninefold_print::{
-    BadChoice, Document, Paper, PerPage, PuzzleCount, blank_boards, game_sheet, rule_sheet,
-    worksheet,
+    BadChoice, Document, Paper, PerPage, Press, PuzzleCount, blank_boards, game_sheet, rule_sheet,
 };
 use ninefold_rules::{GameKind, Position};
 
-use crate::input::{RecordFlags, RulesFlag, read_text};
+use crate::input::{BadFlag, RecordFlags, RulesFlag, read_text};
 
 /// Make blank boards, a rule sheet, puzzle worksheets or a game for the printer
 ///
@@ -47,6 +46,9 @@ enum Sheet {
     },
     /// Puzzles, six to a page, and an answer key
     Puzzles {
+        /// `win`, or `hold` for those in which only one move holds the draw
+        #[arg(long, default_value = "win")]
+        theme: Theme,
         /// From 1 (win in 1) to 6 (deep sacrifice) [default: a mix of 1 to 3]
         #[arg(long, value_name = "N")]
         grade: Option<Grade>,
@@ -106,7 +108,10 @@ fn document(sheet: Option<Sheet>) -> Result<Document> {
             blank_boards(rules.parse::<Position>()?, per_page)
         }
         Some(Sheet::Rules { rules }) => rule_sheet(rules.parse::<Position>()?),
-        Some(Sheet::Puzzles { grade, count, seed }) => worksheet(grade, count, seed),
+        Some(Sheet::Puzzles { theme, grade, count, seed }) => {
+            theme.check(grade).map_err(|why| BadFlag(format!("--grade: {why}")))?;
+            Press::default().worksheet(theme, grade, count, seed)
+        }
         Some(Sheet::Game { file, flags }) => {
             let text = read_text(&file)?;
             let kind = flags.kind(&text)?;

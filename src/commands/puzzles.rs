@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
 use indicatif::ProgressBar;
-use ninefold_engine::puzzles::{self, Grade, Prover, Puzzle};
+use ninefold_engine::puzzles::{self, Grade, Prover, Puzzle, Theme};
 use ninefold_rules::Move;
 use ninefold_train::mine::Miner;
 
-use crate::input::read_text;
+use crate::input::{BadFlag, read_text};
 use crate::output::replace_file;
 
 /// List the puzzles, prove them again, or mine new ones
@@ -21,6 +21,9 @@ use crate::output::replace_file;
 pub(crate) struct Args {
     #[command(subcommand)]
     task: Option<Task>,
+    /// `win`, or `hold` for those in which only one move holds the draw
+    #[arg(long, default_value = "win")]
+    theme: Theme,
     /// List only this grade, from 1 (win in 1) to 6 (deep sacrifice)
     #[arg(long, value_name = "N")]
     grade: Option<Grade>,
@@ -42,7 +45,10 @@ enum Task {
     Mine {
         /// The file to make, or to add to
         file: PathBuf,
-        /// How many puzzles of each of the six grades the file should hold
+        /// `win` or `hold`
+        #[arg(long, default_value = "win")]
+        theme: Theme,
+        /// How many puzzles of each of the theme's grades the file should hold
         #[arg(long, value_name = "N", default_value_t = 300, value_parser = value_parser!(u16).range(1..=700))]
         each: u16,
         /// Decides every game
@@ -56,21 +62,27 @@ const NODES_A_PROOF: u64 = 10_000_000;
 
 pub(crate) fn run(args: Args) -> Result<()> {
     match args.task {
-        None => list(args.grade, args.json),
-        Some(Task::Verify { file: None }) => verify(Puzzle::all()),
+        None => list(args.theme, args.grade, args.json),
+        Some(Task::Verify { file: None }) => {
+            verify(&[Puzzle::all(), Theme::Hold.puzzles()].concat())
+        }
         Some(Task::Verify { file: Some(file) }) => verify(&puzzles::read(&read_text(&file)?)?),
-        Some(Task::Mine { file, each, seed }) => mine(&file, each.into(), seed),
+        Some(Task::Mine { file, theme, each, seed }) => mine(&file, theme, each.into(), seed),
     }
 }
 
-fn list(grade: Option<Grade>, json: bool) -> Result<()> {
+fn list(theme: Theme, grade: Option<Grade>, json: bool) -> Result<()> {
+    theme.check(grade).map_err(|why| BadFlag(format!("--grade: {why}")))?;
     let texts = |moves: &[Move]| moves.iter().map(Move::to_string).collect::<Vec<_>>();
-    for puzzle in Puzzle::all().iter().filter(|it| grade.is_none_or(|grade| it.grade() == grade)) {
+    for puzzle in theme.puzzles().iter().filter(|it| grade.is_none_or(|grade| it.grade() == grade))
+    {
         let (number, position) = (puzzle.number(), puzzle.position());
         let solution = texts(puzzle.solution());
         if json {
             let report = serde_json::json!({
                 "number": number,
+                "theme": theme.to_string(),
+                "threat": puzzle.threat(),
                 "grade": puzzle.grade().number(),
                 "rating": puzzle.rating(),
                 "win_in": puzzle.win_in(),
@@ -81,7 +93,11 @@ fn list(grade: Option<Grade>, json: bool) -> Result<()> {
             });
             say!("{report}")?;
         } else {
-            say!("{number:4}  {:14}  {position}  {}", puzzle.grade().title(), solution.join(" "))?;
+            say!(
+                "{number:4}  {:14}  {position}  {}",
+                theme.title(puzzle.grade()),
+                solution.join(" ")
+            )?;
         }
     }
     Ok(())
@@ -103,7 +119,7 @@ fn verify(puzzles: &[Puzzle]) -> Result<()> {
     say!("Puzzles proven, no two alike: {}", puzzles.len())
 }
 
-fn mine(path: &Path, each: usize, seed: u64) -> Result<()> {
+fn mine(path: &Path, theme: Theme, each: usize, seed: u64) -> Result<()> {
     let cannot_write = || format!("cannot write to {}", path.display());
     let open = || -> Result<File> {
         let file = File::options().append(true).create(true).open(path);
@@ -127,7 +143,7 @@ fn mine(path: &Path, each: usize, seed: u64) -> Result<()> {
     drop(held);
 
     let mut file = open()?;
-    let miner = Miner::new(&known, seed, each);
+    let miner = Miner::of(theme, &known, seed, each);
     let missing = miner.missing();
     for puzzle in ProgressBar::new(missing as u64).wrap_iter(miner) {
         // One write for each line, so that a kill leaves no half of one.

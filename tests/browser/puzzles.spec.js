@@ -184,3 +184,35 @@ test("the daily puzzle counts for the day on which it was opened", async ({ visi
   await expect(figure(page, "days")).toHaveText("7");
   await expect(page.getByRole("link", { name: "Daily puzzle", exact: true })).toBeVisible();
 });
+
+test("a hold is refuted, hinted at and held, on a phone", async ({ visitor, server }) => {
+  const page = await visitor({ ...PHONE, reducedMotion: "reduce" });
+  await hurry(page);
+  const body = JSON.stringify({ themes: ["hold"], grade: 3, count: 50 });
+  const drawn = await (await fetch(`${server.url}/api/puzzles/draw`, { method: "POST", body })).json();
+  const { number, solution, view } = drawn.puzzles.find(({ winIn }) => winIn > 1);
+  await page.goto(`/puzzles/${number}?theme=hold&grade=3`);
+  await expect(verdict(page)).toHaveText("Hold the draw");
+  expect(await offScreen(page)).toEqual([]);
+  await move(
+    page,
+    view.state.legal.find((it) => it !== solution[0]),
+  );
+  await expect(coach(page)).toContainText(/can force a win|wins the game for/);
+  await control(page, "Try again").tap();
+  await control(page, "Hint").tap();
+  await expect(coach(page)).toContainText("marked moves lose");
+  await expect(page.locator(`.overlay[data-at="${solution[0]}"]`)).toHaveCount(0);
+  await playLine(page, solution);
+  await expect(coach(page)).toContainText("With best play from here, the game is a draw.");
+  await control(page, "Next puzzle").tap();
+  await expect(page.locator("h1")).not.toHaveText(`Puzzle ${number}`);
+  expect(await shown(page)).toMatchObject({ theme: "hold", title: "Stop a win in 3" });
+
+  await page.goto("/print?sheet=puzzles");
+  await page.getByRole("combobox").selectOption("Stop a win in 2");
+  await page.reload();
+  const sheet = page.frameLocator("iframe");
+  await expect(sheet.locator("h1").first()).toHaveText("Only one move holds");
+  await expect(sheet.locator("h2").first()).toContainText("holds the draw");
+});

@@ -59,6 +59,24 @@ fn a_miner_that_was_stopped_goes_on_to_the_same_file() {
 }
 
 #[test]
+fn holds_are_listed_mined_after_the_wins_and_proven() {
+    let listed = run(&["puzzles", "--theme", "hold", "--grade", "2"]).stdout;
+    assert!(
+        listed.lines().count() >= 60 && listed.lines().all(|it| it.contains("Stop a win in 2"))
+    );
+    run(&["puzzles", "--theme", "hold", "--grade", "6"]).assert_fails(2, "from 1 to 5");
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("puzzles.txt");
+    let (file, win) = (path.to_str().unwrap(), Puzzle::all()[0].to_string());
+    fs::write(&path, &win).unwrap();
+    let mined = run(&["puzzles", "mine", file, "--theme", "hold", "--each", "1"]);
+    assert!(mined.last_line().ends_with(": 6 (5 new)"));
+    assert!(fs::read_to_string(&path).unwrap().starts_with(&win));
+    assert_eq!(run(&["puzzles", "verify", file]).last_line(), "Puzzles proven, no two alike: 6");
+}
+
+#[test]
 fn verify_names_a_mirrored_twin_and_an_empty_file() {
     let puzzle = Puzzle::all()[0].to_string();
     let (source, moves) = puzzle.split_once('|').unwrap();

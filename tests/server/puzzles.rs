@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use ninefold_engine::puzzles::{Grade, Puzzle};
+use ninefold_engine::puzzles::{Grade, Puzzle, Theme};
 use ninefold_engine::{Engine, Limits, Stop, Verdict};
 use ninefold_rules::Game;
 
@@ -98,5 +98,44 @@ async fn the_reply_to_a_wrong_move_keeps_the_result_that_is_claimed() {
     ] {
         let refusal = page.refusal(&route, json!({"step": step, "move": mv})).await;
         assert!(refusal.contains(why), "{refusal}");
+    }
+}
+
+#[tokio::test]
+async fn holds_come_only_when_asked_for_and_every_wrong_move_is_shown_to_lose() {
+    let storage = Storage::sqlite();
+    let server = Server::start(&storage);
+    let mut page = server.visitor();
+    let themes = |list: Value| -> HashSet<_> {
+        list["puzzles"].as_array().unwrap().iter().map(|it| it["theme"].to_string()).collect()
+    };
+    // With all but one win seen, a draw takes whatever else it may.
+    let seen: Vec<_> = Puzzle::all().iter().map(Puzzle::number).skip(1).collect();
+    for (asked, given) in [("", "win"), ("hold", "hold")] {
+        let [asked, given] = [asked, given].map(|it| it.split_whitespace().collect::<Vec<_>>());
+        let drawn = page.ask(DRAW, json!({"themes": asked, "count": 50, "except": seen})).await;
+        assert!(themes(drawn).eq(&given.iter().map(|it| format!("{it:?}")).collect()));
+    }
+    assert!(page.refusal(DRAW, json!({"themes": ["hold"], "grade": 6})).await.contains("1 to 5"));
+    assert_eq!(page.read("/api/puzzles").await["holds"][1]["title"], "Stop a win in 2");
+    // Holds leave the round of daily puzzles alone.
+    assert_eq!(page.read("/api/puzzles/daily?day=20000").await["number"], 741);
+
+    let mut engine = Engine::default();
+    let hold = Theme::Hold.puzzles().iter().find(|it| it.threat() == Some(3) && it.win_in() == 2);
+    let route = format!("/api/puzzles/{}/refute", hold.unwrap().number());
+    for (step, (position, right)) in hold.unwrap().steps().enumerate() {
+        for wrong in position.moves().filter(|&mv| mv != right) {
+            let why = page.ask(&route, json!({"step": step, "move": wrong.to_string()})).await;
+            assert_eq!(why["loses"], true);
+            let end = position.after(wrong).after(why["reply"].as_str().unwrap().parse().unwrap());
+            match end.result() {
+                Some(result) => assert!(result.winner().is_some()),
+                None => {
+                    let solved = engine.solve(&end, &Limits::default(), &Stop::new()).unwrap();
+                    assert_eq!(solved.verdict, Verdict::Loss);
+                }
+            }
+        }
     }
 }

@@ -6,12 +6,13 @@ import { fetchCatalogue, fetchRulesForm, fetchView, messageOf, request, writeRec
 import { fill, h, set, setText } from "../lib/dom.js";
 import { navigate, setAddress } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
-import { language, say, t } from "../lib/words.js";
+import { language, t } from "../lib/words.js";
 import { gameAt, printAddress } from "../local/address.js";
 import { recordOf } from "../local/file.js";
 import { openRecord } from "../local/records.js";
 import { createPreview } from "../print/preview.js";
 import { fetchGrades } from "../puzzles/api.js";
+import { createKindPicker } from "../puzzles/kinds.js";
 import { button, choice, field } from "../ui/fields.js";
 import { openFormDialog } from "../ui/form.js";
 import { icon } from "../ui/icons.js";
@@ -42,7 +43,7 @@ async function recordText(game, signal) {
 export async function show({ root, query, signal }) {
   const game = query.has("moves") || query.has("start") ? gameAt(query) : null;
   const ownRules = game && game.spec.game !== "ultimate" ? "" : query.get("rules");
-  const [{ presets }, { grades }, form, record] = await Promise.all([
+  const [{ presets }, grades, form, record] = await Promise.all([
     fetchCatalogue(signal),
     fetchGrades(signal),
     fetchRulesForm(ownRules ?? ""),
@@ -61,13 +62,14 @@ export async function show({ root, query, signal }) {
 
   /** What the server is asked for, or null if there is no game to print. */
   function parts() {
-    const grade = query.get("grade");
+    const [theme, grade] = [query.get("theme"), query.get("grade")];
     return {
       boards: { rules: rules.text, perPage: query.get("perPage") ?? "6" },
       rules: { rules: rules.text },
       puzzles: {
         count: query.get("count") ?? "6",
         seed: query.get("set") ?? "1",
+        ...(theme && { theme }),
         ...(grade && { grade }),
       },
       game: record ? { record } : null,
@@ -130,24 +132,17 @@ export async function show({ root, query, signal }) {
       onSubmit,
     });
   });
-  /** @type {HTMLSelectElement} */
-  const grade = h(
-    "select",
-    { onchange: () => change("grade", grade.value) },
-    h("option", { value: "" }, t("print-mixed")),
-    grades.map((it) =>
-      h(
-        "option",
-        { value: it.grade, selected: String(it.grade) === query.get("grade") },
-        say(it.titleWorded),
-      ),
-    ),
-  );
+  const labels = { none: t("print-mixed"), holds: t("print-mixed-holds") };
+  const kind = createKindPicker(grades, query, labels, () => {
+    if (kind.value().has("theme")) query.set("theme", "hold");
+    else query.delete("theme");
+    change("grade", kind.value().get("grade") ?? "");
+  });
   const controls = {
     boards: [numbers(t("print-per-page"), "perPage", ["1", "2", "6", "12"]), rulesButton],
     rules: [rulesButton],
     puzzles: [
-      field(t("print-grade"), grade),
+      field(t("print-grade"), kind.element),
       numbers(t("print-count"), "count", ["6", "12", "18", "24"]),
       button(
         t("print-others"),

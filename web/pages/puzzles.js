@@ -1,16 +1,17 @@
 // The puzzles page: `/puzzles` draws one that fits the solver, `/puzzles/daily` is today's, and
 // `/puzzles/NUMBER` is that one.
 
-/** @import { Puzzle } from "../api-types.js" */
+/** @import { Puzzle, PuzzleTheme } from "../api-types.js" */
 
 import { openMistakes } from "../coach/reviews.js";
 import { announce } from "../lib/announce.js";
 import { fill, h, set } from "../lib/dom.js";
 import { setAddress } from "../lib/router.js";
-import { say, t } from "../lib/words.js";
+import { t } from "../lib/words.js";
 import { progressTitle } from "../progress/link.js";
 import { openProgress } from "../progress/store.js";
 import { drawPuzzles, fetchDaily, fetchGrades, fetchPuzzle } from "../puzzles/api.js";
+import { createKindPicker } from "../puzzles/kinds.js";
 import { createPuzzlePlayer } from "../puzzles/player.js";
 import { count, countDaily, readRecord, today } from "../puzzles/record.js";
 import { field } from "../ui/fields.js";
@@ -23,7 +24,7 @@ const signed = (by) => (by < 0 ? `−${-by}` : `+${by}`);
 
 /** @param {import("../lib/router.js").PageContext} context */
 export async function show({ root, params, query, signal }) {
-  const [{ grades }, progress] = await Promise.all([fetchGrades(signal), openProgress()]);
+  const [kinds, progress] = await Promise.all([fetchGrades(signal), openProgress()]);
   const day = today();
   let daily = params.number === "daily";
   /** @type {Puzzle} */
@@ -32,13 +33,9 @@ export async function show({ root, params, query, signal }) {
 
   const figures = h("dl", { class: "figures" });
   const dailyLink = h("a", { class: "button", href: "/puzzles/daily" });
-  const difficulty = h(
-    "select",
-    { onchange: () => player.attempt(next) },
-    h("option", { value: "" }, t("puzzle-follows")),
-    grades.map(({ grade, titleWorded }) =>
-      h("option", { value: grade, selected: query.get("grade") === `${grade}` }, say(titleWorded)),
-    ),
+  const labels = { none: t("puzzle-follows"), holds: t("puzzle-holds-follow") };
+  const { element: difficulty, value: kind } = createKindPicker(kinds, query, labels, () =>
+    player.attempt(next),
   );
   const mistakes = openMistakes(progress).length;
   const own = h(
@@ -99,14 +96,16 @@ export async function show({ root, params, query, signal }) {
 
   async function draw() {
     const { rating, seen } = readRecord(progress);
-    const grade = Number(difficulty.value) || null;
-    return (await drawPuzzles({ grade, rating, except: seen }, signal)).puzzles[0];
+    const grade = Number(kind().get("grade")) || null;
+    /** @type {PuzzleTheme[]} */
+    const themes = kind().has("theme") ? ["hold"] : grade ? ["win"] : ["win", "hold"];
+    return (await drawPuzzles({ themes, grade, rating, except: seen }, signal)).puzzles[0];
   }
 
   /** @type {(given: Puzzle, push?: boolean) => void} */
   function start(given, push = false) {
     [puzzle, change] = [given, 0];
-    const chosen = difficulty.value && `?grade=${difficulty.value}`;
+    const chosen = difficulty.value && `?${kind()}`;
     if (!daily) setAddress(`/puzzles/${puzzle.number}${chosen}`, { push });
     player.start(puzzle, daily ? t("puzzle-daily") : undefined);
     showRecord();

@@ -53,29 +53,44 @@ export async function createPuzzlePlayer(options) {
 
   const here = () => path[path.length - 1];
   const solver = () => markOf(puzzle.view.state.turn);
+  const holds = () => puzzle.theme === "hold";
   const step = () => (path.length - 1) / 2;
   /** @type {() => Action[]} */
   const wayOut = () => (help ? [{ label: t("puzzle-show-solution"), run: showSolution }] : []);
 
   function ask() {
     const left = puzzle.winIn - step();
-    const progress =
-      step() > 0 ? t("puzzle-go-on") : t("puzzle-goal", { mark: solver(), moves: left });
+    const [mark, opponent] = [solver(), opponentOf(solver())];
+    const [headline, goal, onward] = holds()
+      ? [t("puzzle-hold"), t("puzzle-hold-goal", { mark, opponent }), t("puzzle-hold-again")]
+      : [
+          t("puzzle-task", { moves: left }),
+          t("puzzle-goal", { mark, moves: left }),
+          t("puzzle-go-on"),
+        ];
     stage.show(here(), { movable: true });
     stage.say({
-      headline: t("puzzle-task", { moves: left }),
-      text: `${progress} ${describeTurn(here(), true)}`,
+      headline,
+      text: `${step() > 0 ? onward : goal} ${describeTurn(here(), true)}`,
       actions: help ? [{ label: t("puzzle-hint"), run: hint, repeats: true }, ...wayOut()] : [],
     });
   }
 
-  /** First the line of boards that wins, then the board if there is a choice, then the cell. */
+  /**
+   * First the line of boards that wins, or in a hold half of the moves that lose; then the board if
+   * there is a choice; then the cell.
+   */
   async function hint() {
     const move = puzzle.solution[path.length - 1];
     const level = hinted++;
     tally.hints++;
     options.onHint?.();
-    if (level === 0) {
+    if (level === 0 && holds()) {
+      const losing = here().state.legal.filter((it) => it !== move);
+      const half = losing.filter((_, i) => i % 2 === 0);
+      stage.setOverlays(half.map((at) => ({ kind: "highlight", at, tone: "bad" })));
+      stage.note(t("puzzle-hint-losing", { count: half.length, moves: half }));
+    } else if (level === 0) {
       const moves = [...puzzle.view.game.moves, ...puzzle.solution];
       const end = await fetchView({ moves }, stage.signal());
       const { squares } = boardOf(end).lines[0];
@@ -98,7 +113,7 @@ export async function createPuzzlePlayer(options) {
    */
   async function refute(move, after) {
     if (after.state.outcome) return t("puzzle-drawn");
-    if (step() === puzzle.winIn - 1)
+    if (!holds() && step() === puzzle.winIn - 1)
       return boardOf(after).last?.decided === solver() ? t("puzzle-no-line") : t("puzzle-not-yet");
     const wrong = { step: step(), move };
     const { reply, loses } = await fetchRefutation(puzzle.number, wrong, stage.signal());
@@ -113,11 +128,11 @@ export async function createPuzzlePlayer(options) {
   /** @param {string} move */
   async function onMove(move) {
     const after = await stage.play(move);
-    if (after.state.outcome?.winner === puzzle.view.state.turn) {
+    const [right, reply] = puzzle.solution.slice(path.length - 1);
+    if (after.state.outcome?.winner === puzzle.view.state.turn || (move === right && !reply)) {
       path.push(after);
       return end(true);
     }
-    const [right, reply] = puzzle.solution.slice(path.length - 1);
     if (move === right) {
       path.push(after, await stage.play(reply, { wait: true }));
       hinted = 0;
@@ -166,7 +181,9 @@ export async function createPuzzlePlayer(options) {
     const query = new URLSearchParams({ moves: all.join("-"), at: `${all.length - moves.length}` });
     if (solved) playSound("win");
     drawReplay();
-    const won = t("puzzle-won", { mark: solver(), moves: puzzle.winIn });
+    const won = holds()
+      ? t("puzzle-held", { mark: solver() })
+      : t("puzzle-won", { mark: solver(), moves: puzzle.winIn });
     stage.say({
       tone: "good",
       headline: solved ? t("puzzle-solved") : t("puzzle-shown"),

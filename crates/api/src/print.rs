@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use ninefold_engine::puzzles::Theme;
 use ninefold_print::{BadChoice, Press};
 use ninefold_rules::{GameKind, ReadOptions, Record, excerpt};
 use ninefold_words::{Language, Worded, sentence};
@@ -24,10 +25,14 @@ pub fn rules(query: &RulesQuery) -> Result<String> {
 /// A worksheet of puzzles, and its answers.
 pub fn puzzles(query: &PuzzlesQuery) -> Result<String> {
     let grade = query.grade.as_deref().map(str::parse).transpose().map_err(Error::invalid)?;
+    let theme: Theme = read(&query.theme)?;
+    theme.check(grade).map_err(Error::invalid)?;
     let seed = query.seed.as_deref().unwrap_or("1");
     let refusal = |_| Error::Invalid(sentence!("call-worksheet-seed", text = excerpt(seed)));
     let seed = seed.trim().parse().map_err(refusal)?;
-    Ok(press(&query.lang)?.worksheet(grade, read(&query.count)?, seed).html(read(&query.paper)?))
+    Ok(press(&query.lang)?
+        .worksheet(theme, grade, read(&query.count)?, seed)
+        .html(read(&query.paper)?))
 }
 
 /// A game that was played.

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use ninefold_engine::puzzles::{Grade, Puzzle};
+use ninefold_engine::puzzles::{Grade, Puzzle, Theme};
 use ninefold_rules::{Game, excerpt};
 use ninefold_words::{Sentence, sentence};
 use rand::{RngCore, SeedableRng};
@@ -45,26 +45,32 @@ impl FromStr for PuzzleCount {
 /// Puzzles of `grade`, or else wins in one, two and three, and then the answer key on pages of its
 /// own. The same `seed` gives the same puzzles.
 pub fn worksheet(grade: Option<Grade>, count: PuzzleCount, seed: u64) -> Document {
-    Press::default().worksheet(grade, count, seed)
+    Press::default().worksheet(Theme::Win, grade, count, seed)
 }
 
 impl Press {
-    /// See [`worksheet`].
-    pub fn worksheet(self, grade: Option<Grade>, count: PuzzleCount, seed: u64) -> Document {
-        let puzzles: Vec<_> = (1..).zip(pick(grade, count.0, seed)).collect();
+    /// As [`worksheet`], with the puzzles of `theme`. A grade that it lacks gives no pages.
+    pub fn worksheet(
+        self,
+        theme: Theme,
+        grade: Option<Grade>,
+        count: PuzzleCount,
+        seed: u64,
+    ) -> Document {
+        let puzzles: Vec<_> = (1..).zip(pick(theme, grade, count.0, seed)).collect();
         let pages = puzzles.len().div_ceil(PER_PAGE);
         let task = format!(
             "<header class=\"row\"><h1>{title}</h1>{name}</header>\n\
              <div class=\"row\"><p class=\"facts\">{task}</p>{key}</div>",
-            title = self.text(&sentence!("sheet-find-the-win")),
+            title = self.text(&sentence!("sheet-heading", theme = theme.to_string())),
             name = blank(&self.text(&sentence!("sheet-name"))),
-            task = self.text(&sentence!("sheet-win-task")),
+            task = self.text(&sentence!("sheet-task", theme = theme.to_string())),
             key = self.notation_key(),
         );
         let answers = format!(
             "<header><h1>{}</h1></header>\n<p class=\"facts\">{}</p>",
             self.text(&sentence!("sheet-answers")),
-            self.text(&sentence!("sheet-win-answers")),
+            self.text(&sentence!("sheet-answers-key", theme = theme.to_string())),
         );
         let parts: [(&str, &str, Drawing); 2] =
             [(&task, "puzzles", question), (&answers, "puzzles answers", answer)];
@@ -83,10 +89,10 @@ impl Press {
 }
 
 /// Equally many of each grade, the easiest first.
-fn pick(grade: Option<Grade>, count: usize, seed: u64) -> Vec<&'static Puzzle> {
+fn pick(theme: Theme, grade: Option<Grade>, count: usize, seed: u64) -> Vec<&'static Puzzle> {
     let grades = grade.as_ref().map_or(&MIXED[..], std::slice::from_ref);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut shuffled: Vec<_> = Puzzle::all().iter().map(|it| (random.next_u64(), it)).collect();
+    let mut shuffled: Vec<_> = theme.puzzles().iter().map(|it| (random.next_u64(), it)).collect();
     shuffled.sort_by_key(|&(luck, _)| luck);
     let mut picked = Vec::new();
     for (index, &grade) in grades.iter().enumerate() {
@@ -100,7 +106,10 @@ fn pick(grade: Option<Grade>, count: usize, seed: u64) -> Vec<&'static Puzzle> {
 
 fn figure(press: Press, place: usize, puzzle: &Puzzle, picture: &str, caption: &str) -> String {
     let (player, moves) = (puzzle.position().turn(), puzzle.win_in());
-    let task = press.text(&sentence!("sheet-wins-in", place, player, moves));
+    let task = press.text(&match puzzle.theme() {
+        Theme::Hold => sentence!("sheet-holds", place, player),
+        _ => sentence!("sheet-wins-in", place, player, moves),
+    });
     format!("<div><figure><h2>{task}</h2>{picture}{caption}</figure></div>\n")
 }
 
@@ -140,11 +149,15 @@ mod tests {
 
     #[test]
     fn every_grade_fills_the_longest_worksheet_and_a_mixed_one_starts_easy() {
-        for grade in Grade::ALL {
-            let picked = pick(Some(grade), PuzzleCount::MOST, 1);
+        let kinds =
+            [Theme::Win, Theme::Hold].map(|it| it.grades().iter().map(move |&grade| (it, grade)));
+        for (theme, grade) in kinds.into_iter().flatten() {
+            let picked = pick(theme, Some(grade), PuzzleCount::MOST, 1);
             assert_eq!(picked.iter().filter(|it| it.grade() == grade).count(), PuzzleCount::MOST);
         }
-        let moves = |count| pick(None, count, 1).iter().map(|it| it.win_in()).collect::<Vec<_>>();
+        let moves = |count| {
+            pick(Theme::Win, None, count, 1).iter().map(|it| it.win_in()).collect::<Vec<_>>()
+        };
         assert_eq!(moves(1), [1]);
         assert_eq!(moves(7), [1, 1, 1, 2, 2, 3, 3]);
     }

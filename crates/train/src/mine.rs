@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use ninefold_engine::puzzles::{Grade, Prover, Puzzle, Source};
+use ninefold_engine::puzzles::{Grade, Prover, Puzzle, Source, Theme};
 use ninefold_engine::{Engine, Limits, Options, Stop};
 use ninefold_rules::{Game, Move, Position};
 use rand::{Rng, SeedableRng};
@@ -25,7 +25,10 @@ const FEWEST_CHOICES: usize = 4;
 pub struct Miner {
     player: Engine,
     prover: Prover,
+    theme: Theme,
     last: Source,
+    /// How many puzzles of any theme there are.
+    total: u32,
     each: usize,
     counts: [usize; Grade::ALL.len()],
     /// Every position that a solver of the collection meets, under its canonical symmetry.
@@ -33,15 +36,23 @@ pub struct Miner {
 }
 
 impl Miner {
-    /// A miner that goes on from `known`, and wants `each` puzzles of every grade.
+    /// A miner that goes on from `known`, and wants `each` wins of every grade.
     pub fn new(known: &[Puzzle], seed: u64, each: usize) -> Self {
-        let same_run = known.iter().map(Puzzle::source).filter(|source| source.seed == seed);
+        Self::of(Theme::Win, known, seed, each)
+    }
+
+    /// As [`new`](Self::new), for any theme.
+    pub fn of(theme: Theme, known: &[Puzzle], seed: u64, each: usize) -> Self {
+        let same_theme = known.iter().filter(|puzzle| puzzle.theme() == theme);
+        let same_run = same_theme.map(Puzzle::source).filter(|source| source.seed == seed);
         let game = same_run.map(|source| source.game).max().unwrap_or(0);
         let player = Engine::new(Options { hash_mb: 1, ..Options::default() });
         let mut miner = Self {
             player: player.expect("1 MB is in range"),
             prover: Prover::new(NODES_A_PROOF),
+            theme,
             last: Source { seed, game },
+            total: 0,
             each,
             counts: Default::default(),
             seen: HashSet::new(),
@@ -52,11 +63,13 @@ impl Miner {
 
     /// How many puzzles are still wanted.
     pub fn missing(&self) -> usize {
-        self.counts.iter().map(|&count| self.each.saturating_sub(count)).sum()
+        let counts = &self.counts[..self.theme.grades().len()];
+        counts.iter().map(|&count| self.each.saturating_sub(count)).sum()
     }
 
     fn keep(&mut self, puzzle: &Puzzle) {
-        self.counts[puzzle.grade() as usize] += 1;
+        self.total += 1;
+        self.counts[puzzle.grade() as usize] += usize::from(puzzle.theme() == self.theme);
         self.seen.extend(puzzle.canonical_positions());
     }
 
@@ -79,8 +92,7 @@ impl Miner {
     /// The game's puzzle of the grade that is rarest so far.
     fn best_in(&mut self, source: Source) -> Option<Puzzle> {
         let game = self.play(source);
-        let number = self.counts.iter().sum::<usize>() as u32 + 1;
-        let found = self.prover.find(&game, source, number);
+        let found = self.prover.find_of(self.theme, &game, source, self.total + 1);
         let count = |puzzle: &Puzzle| self.counts[puzzle.grade() as usize];
         let wanted = |puzzle: &Puzzle| {
             count(puzzle) < self.each

@@ -1,6 +1,6 @@
 // Setting puzzles, and who has solved which.
 
-/** @import { Puzzle, PupilRow, PuzzleWork, TeacherView } from "../../api-types.js" */
+/** @import { Puzzle, PuzzleTheme, PupilRow, PuzzleWork, TeacherView } from "../../api-types.js" */
 /** @import { Console } from "./console.js" */
 
 import { drawDiagram } from "../../games/ultimate/diagram.js";
@@ -15,12 +15,14 @@ import { createSlot } from "../slot.js";
 import { classOf } from "./roster.js";
 
 const COUNTS = [3, 5, 10, 20];
+/** @type {PuzzleTheme[]} */
+const THEMES = ["win", "hold"];
 
 /** @type {(teacher: Console, signal: AbortSignal) => Promise<void>} */
 async function openChooser(teacher, signal) {
-  const { grades } = await fetchGrades(signal);
+  const { grades, holds } = await fetchGrades(signal);
   if (document.querySelector("dialog[open]")) return;
-  let [grade, count] = [grades[0].grade, COUNTS[1]];
+  let [theme, grade, count] = [THEMES[0], grades[0].grade, COUNTS[1]];
   const numbers = h("input", { type: "text", inputmode: "numeric", autocomplete: "off" });
 
   async function chosen() {
@@ -29,21 +31,37 @@ async function openChooser(teacher, signal) {
     const given = typed.match(/\d{1,9}/g)?.map(Number);
     if (given) return given;
     const except = [teacher.classroom().puzzles, ...teacher.classroom().earlierPuzzles].flat();
-    const { puzzles } = await drawPuzzles({ grade, count, except }, signal);
+    const { puzzles } = await drawPuzzles({ themes: [theme], grade, count, except }, signal);
     return puzzles.map(({ number }) => number);
   }
 
+  function drawGrades() {
+    const all = theme === "hold" ? holds : grades;
+    grade = Math.min(grade, all.length);
+    return choice({
+      label: t("teacher-grade"),
+      look: "cards",
+      options: all.map((it) => ({ value: it.grade, label: say(it.titleWorded) })),
+      value: grade,
+      onChange: (value) => (grade = value),
+    });
+  }
+
+  let cards = drawGrades();
   openFormDialog({
     title: t("teacher-set"),
     size: "medium",
     fields: [
       choice({
-        label: t("teacher-grade"),
-        look: "cards",
-        options: grades.map((it) => ({ value: it.grade, label: say(it.titleWorded) })),
-        value: grade,
-        onChange: (value) => (grade = value),
+        label: t("teacher-theme"),
+        options: THEMES.map((value) => ({ value, label: t("puzzle-theme", { theme: value }) })),
+        value: theme,
+        onChange(value) {
+          theme = value;
+          cards.replaceWith((cards = drawGrades()));
+        },
       }),
+      cards,
       choice({
         label: t("teacher-count"),
         options: COUNTS.map((value) => ({ value, label: value })),

@@ -99,7 +99,7 @@ pub fn openings(place: &OpeningsQuery) -> Result<Openings> {
     if !covered.contains(&rules.to_string()) {
         return Err(Error::Invalid(sentence!("call-book-covers", names = covered.join(", "))));
     }
-    let record = Record::from_moves(Position::start(rules), &place.moves.replace('-', " "));
+    let record = Record::from_moves_worded(Position::start(rules), &place.moves.replace('-', " "));
     let record = record.map_err(|why| Error::IllegalMove(why.sentence()))?;
     let played: Vec<_> = record.moves().map(|ply| ply.mv).collect();
     Ok(Openings { rules: covered, nodes: BOOK.nodes, moves: BOOK.moves(record.end(), &played) })

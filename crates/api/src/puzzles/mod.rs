@@ -2,7 +2,7 @@
 
 mod choose;
 
-use ninefold_engine::puzzles::{Grade, Puzzle};
+use ninefold_engine::puzzles::{Grade, Puzzle, Theme};
 use ninefold_engine::{Limits, Score};
 use ninefold_rules::{Game, Move, Position};
 use ninefold_words::{Worded, sentence};
@@ -26,11 +26,16 @@ fn replay(puzzle: &Puzzle) -> Result<Typed<Position>> {
 }
 
 fn show(puzzle: &Puzzle) -> Result<wire::Puzzle> {
+    let title = puzzle.theme().title(puzzle.grade());
     Ok(wire::Puzzle {
         number: puzzle.number(),
+        theme: match puzzle.theme() {
+            Theme::Hold => wire::PuzzleTheme::Hold,
+            _ => wire::PuzzleTheme::Win,
+        },
         grade: puzzle.grade().number(),
-        title: puzzle.grade().title().to_owned(),
-        title_worded: puzzle.grade().sentence(),
+        title: title.to_string(),
+        title_worded: title,
         rating: puzzle.rating(),
         win_in: puzzle.win_in() as u8,
         sacrifice: puzzle.is_sacrifice(),
@@ -41,13 +46,16 @@ fn show(puzzle: &Puzzle) -> Result<wire::Puzzle> {
 
 /// The kinds of puzzle.
 pub fn grades() -> wire::PuzzleGrades {
-    let describe = |grade: Grade| wire::PuzzleGrade {
-        grade: grade.number(),
-        title: grade.title().to_owned(),
-        title_worded: grade.sentence(),
-        count: choose::count(grade) as u32,
-    };
-    wire::PuzzleGrades { grades: Grade::ALL.map(describe).into() }
+    let [grades, holds] = [Theme::Win, Theme::Hold].map(|theme| {
+        let describe = |&grade: &Grade| wire::PuzzleGrade {
+            grade: grade.number(),
+            title: theme.title(grade).to_string(),
+            title_worded: theme.title(grade),
+            count: choose::count(theme, grade) as u32,
+        };
+        theme.grades().iter().map(describe).collect()
+    });
+    wire::PuzzleGrades { grades, holds }
 }
 
 /// The puzzle with this number.
@@ -69,7 +77,8 @@ pub fn draw(wanted: &wire::PuzzleDraw, seed: u64) -> Result<wire::PuzzleList> {
 /// Why a move does not solve the puzzle with this number.
 pub fn refute(number: &str, wrong: &wire::WrongMove) -> Result<Search<wire::Refutation>> {
     let puzzle = find(number)?;
-    let step = puzzle.steps().take(puzzle.win_in() - 1).nth(wrong.step.into());
+    let refuted = puzzle.win_in() - usize::from(puzzle.theme() == Theme::Win);
+    let step = puzzle.steps().take(refuted).nth(wrong.step.into());
     let (mut position, right) = step.ok_or(Error::Invalid(sentence!("call-refute-last-step")))?;
     let mv = wrong.choice.parse::<Move>().map_err(|why| Error::IllegalMove(why.sentence()))?;
     let text = mv.to_string();
@@ -77,7 +86,8 @@ pub fn refute(number: &str, wrong: &wire::WrongMove) -> Result<Search<wire::Refu
         Error::IllegalMove(sentence!("call-refute-illegal", text = &text, cause = why.sentence()))
     })?;
     if mv == right {
-        return Err(Error::Invalid(sentence!("call-refute-winning", text)));
+        let theme = puzzle.theme().to_string();
+        return Err(Error::Invalid(sentence!("call-refute-right", text, theme)));
     }
     let game = Box::new(replay(puzzle)?);
     if position.result().is_some() {

@@ -23,6 +23,7 @@ wire! {
     pub struct PuzzlesQuery {
         pub paper: Option<String>,
         pub lang: Option<String>,
+        pub theme: Option<String>,
         pub grade: Option<String>,
         pub count: Option<String>,
         pub seed: Option<String>,

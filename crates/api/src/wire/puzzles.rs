@@ -16,8 +16,17 @@ use super::wire;
 wire! {
     /// The kinds of puzzle.
     pub struct PuzzleGrades {
-        /// The easiest first.
+        /// Of the wins, the easiest first.
         pub grades: Vec<PuzzleGrade>,
+        /// Of the holds, the easiest first.
+        pub holds: Vec<PuzzleGrade>,
+    }
+
+    /// What a puzzle asks for: the one way to win, or the only move that holds the draw.
+    #[derive(Copy)]
+    pub enum PuzzleTheme {
+        Win,
+        Hold,
     }
 
     /// One kind of puzzle.
@@ -30,10 +39,11 @@ wire! {
         pub count: u32,
     }
 
-    /// A position with one way to win, under the standard rules.
+    /// A position with one way to win or to hold the draw, under the standard rules.
     pub struct Puzzle {
         /// From 1. It never changes.
         pub number: u32,
+        pub theme: PuzzleTheme,
         pub grade: u8,
         /// The grade's name.
         pub title: String,
@@ -59,6 +69,9 @@ wire! {
     /// Asks for puzzles at random.
     #[serde(deny_unknown_fields)]
     pub struct PuzzleDraw {
+        /// Of any of these themes. With none, only wins.
+        #[serde(default)]
+        pub themes: Vec<PuzzleTheme>,
         /// Only of this grade.
         pub grade: Option<u8>,
         /// As near to this rating as there are.
@@ -75,7 +88,7 @@ wire! {
         pub puzzles: Vec<Puzzle>,
     }
 
-    /// A move that is not the solution's, before the last step.
+    /// A move that is not the solution's, in a hold or before the last step of a win.
     #[serde(deny_unknown_fields)]
     pub struct WrongMove {
         /// How many moves of the solver's came before it.
@@ -84,7 +97,7 @@ wire! {
         pub choice: String,
     }
 
-    /// Why a move does not win.
+    /// Why a move does not solve a puzzle.
     pub struct Refutation {
         /// The opponent's best answer, or null if the move ended the game.
         pub reply: Option<String>,

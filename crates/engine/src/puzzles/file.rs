@@ -26,9 +26,10 @@ pub struct BadPuzzleFile {
 const SHAPE: &str = "a puzzle is written as `SEED GAME | the game's moves | the solution`";
 
 /// The puzzles of a file, numbered in order. Each is a line, `SEED GAME | 55 53 … | 12 27 73`:
-/// its source, the moves that lead to it, and its solution. `#` starts a comment.
+/// its source, the moves that lead to it, and its solution. A hold ends in `| holds 3`, with
+/// its [threat](Puzzle::threat). `#` starts a comment.
 ///
-/// Every move is legal and every solution ends in a win; the rest is for a
+/// Every move is legal and every win ends in one; the rest is for a
 /// [`Prover`](super::Prover) to check.
 pub fn read(text: &str) -> Result<Vec<Puzzle>, BadPuzzleFile> {
     let text = text.replace("\r\n", "\n");
@@ -41,16 +42,28 @@ pub fn read(text: &str) -> Result<Vec<Puzzle>, BadPuzzleFile> {
 }
 
 fn read_line(text: &str, number: u32) -> Result<Puzzle, String> {
-    let [source, game, solution] = text.split('|').collect::<Vec<_>>()[..] else {
-        return Err(SHAPE.into());
+    let (source, game, solution, threat) = match text.split('|').collect::<Vec<_>>()[..] {
+        [source, game, solution] => (source, game, solution, None),
+        [source, game, solution, last] => (source, game, solution, Some(read_threat(last)?)),
+        _ => return Err(SHAPE.into()),
     };
     let source = read_source(source).ok_or(SHAPE)?;
     let (game, position) = play(Position::default(), game)?;
     let (solution, end) = play(position, solution)?;
-    if solution.is_empty() || !end.grid().has_won(position.turn()) {
+    if threat.is_some() && solution.len() % 2 == 0 {
+        return Err(format!("the solution does not end with a move of {}'s", position.turn()));
+    }
+    if threat.is_none() && (solution.is_empty() || !end.grid().has_won(position.turn())) {
         return Err(format!("the solution does not end in a win for {}", position.turn()));
     }
-    Ok(Puzzle { number, source, game, position, solution })
+    Ok(Puzzle { number, source, game, position, solution, threat })
+}
+
+fn read_threat(text: &str) -> Result<usize, &'static str> {
+    let moves = text.trim().strip_prefix("holds").and_then(|it| it.trim().parse().ok());
+    moves
+        .filter(|it| (1..=40).contains(it))
+        .ok_or("a hold ends in `| holds N`, with N from 1 to 40")
 }
 
 fn read_source(text: &str) -> Option<Source> {
@@ -76,6 +89,6 @@ impl fmt::Display for Puzzle {
             f.write_str(" |")?;
             moves.iter().try_for_each(|mv| write!(f, " {mv}"))?;
         }
-        Ok(())
+        self.threat.map_or(Ok(()), |moves| write!(f, " | holds {moves}"))
     }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use ninefold_rules::{Game, Move, Position, excerpt};
 use ninefold_words::{Sentence, Worded, error_in_english, sentence};
 
-use super::Puzzle;
+use super::{Puzzle, Theme};
 
 /// A kind of puzzle, from the easiest to the hardest. Its text is its number, 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -85,19 +85,21 @@ impl FromStr for Grade {
 }
 
 impl Puzzle {
-    /// Its kind.
+    /// Its kind. A hold has the grade of the win that it stops.
     pub fn grade(&self) -> Grade {
-        match self.win_in() {
+        match self.threat.unwrap_or(self.win_in()) {
             short @ 1..=4 => Grade::ALL[short - 1],
             _ if self.is_sacrifice() => Grade::DeepSacrifice,
             _ => Grade::LongWin,
         }
     }
 
-    /// Whether the first move gives up a board: the reply wins one, and another move would have
+    /// Whether the first move of a win gives up a board: the reply wins one, and another move would have
     /// left the opponent none to win.
     pub fn is_sacrifice(&self) -> bool {
-        let [first, reply, ..] = self.solution[..] else { return false };
+        let (Theme::Win, &[first, reply, ..]) = (self.theme(), &self.solution[..]) else {
+            return false;
+        };
         let gives_nothing = |mv| {
             let next = self.position.after(mv);
             !next.moves().any(|reply| wins_board(&next, reply))
@@ -106,13 +108,14 @@ impl Puzzle {
     }
 
     /// Its difficulty on an Elo-like scale, estimated from its shape: its length, the choice at
-    /// each step, and a first move that looks wrong.
+    /// each step, a first move that looks wrong, and how far off a threat is.
     pub fn rating(&self) -> u16 {
         let step = |(position, _): (Position, _)| 100 + 50 * position.count_moves().ilog2();
         let takes = |mv| wins_board(&self.position, mv);
         let declines_a_board = !takes(self.solution[0]) && self.position.moves().any(takes);
         let surprise = 150 * u32::from(declines_a_board) + 200 * u32::from(self.is_sacrifice());
-        (400 + self.steps().map(step).sum::<u32>() + surprise) as u16
+        let foresight = 175 * self.threat.unwrap_or(0) as u32;
+        (400 + self.steps().map(step).sum::<u32>() + surprise + foresight) as u16
     }
 }
 

@@ -1,4 +1,4 @@
-//! Positions in which one line of play wins, under the standard rules.
+//! Positions in which one line of play wins, or alone holds the draw, under the standard rules.
 //!
 //! ```
 //! use ninefold_engine::puzzles::{Grade, Puzzle};
@@ -12,12 +12,15 @@
 mod distance;
 mod file;
 mod grade;
+mod hold;
 mod proof;
 mod puzzle;
 #[cfg(test)]
 mod tests;
+mod theme;
 
 pub use file::{BadPuzzleFile, Source, read};
 pub use grade::{BadGrade, Grade};
 pub use proof::{Flaw, Prover};
 pub use puzzle::Puzzle;
+pub use theme::{BadTheme, Theme};

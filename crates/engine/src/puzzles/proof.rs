@@ -5,7 +5,7 @@ use ninefold_rules::{Game, Move, Position};
 use super::distance::{Distances, OutOfNodes};
 use super::grade::wins_board;
 use super::puzzle::wins_at_once;
-use super::{Puzzle, Source};
+use super::{Puzzle, Source, Theme};
 use crate::{Engine, Limits, Options, Stop, Verdict};
 
 /// The most moves that a solver is asked to find.
@@ -24,6 +24,12 @@ pub enum Flaw {
     QuickerWin { moves: usize },
     #[error("the proof needs more nodes than were allowed")]
     Unproven,
+    #[error("{mv} does not lead to a draw")]
+    NoDraw { mv: Move },
+    #[error("{other} does not lose in {moves}")]
+    NoLoss { other: Move, moves: usize },
+    #[error("every wrong move loses in fewer than {moves} moves")]
+    QuickerLoss { moves: usize },
 }
 
 impl From<OutOfNodes> for Flaw {
@@ -37,8 +43,8 @@ impl From<OutOfNodes> for Flaw {
 #[derive(Debug)]
 pub struct Prover {
     engine: Engine,
-    distances: Distances,
-    nodes: u64,
+    pub(super) distances: Distances,
+    pub(super) nodes: u64,
 }
 
 impl Prover {
@@ -51,6 +57,9 @@ impl Prover {
     /// Checks every promise of `puzzle`.
     pub fn check(&mut self, puzzle: &Puzzle) -> Result<(), Flaw> {
         self.distances.restart(self.nodes);
+        if let Some(threat) = puzzle.threat {
+            return self.check_hold(puzzle, threat);
+        }
         for ((position, mv), moves) in puzzle.steps().zip((2..=puzzle.win_in()).rev()) {
             if self.distances.wins_within(&position, moves - 1)? {
                 return Err(Flaw::QuickerWin { moves });
@@ -63,18 +72,33 @@ impl Prover {
         Ok(())
     }
 
-    /// The puzzles in a game of legal moves, from its end back to where it is too hard to solve.
+    /// The wins in a game of legal moves, from its end back to where it is too hard to solve.
     /// Each gets `number`. What was proven before does not change the answer.
     pub fn find(&mut self, game: &[Move], source: Source, number: u32) -> Vec<Puzzle> {
+        self.find_of(Theme::Win, game, source, number)
+    }
+
+    /// As [`find`](Self::find), for any theme.
+    pub fn find_of(
+        &mut self,
+        theme: Theme,
+        game: &[Move],
+        source: Source,
+        number: u32,
+    ) -> Vec<Puzzle> {
         self.engine.clear();
         let before = |at: &mut Position, &mv| Some(std::mem::replace(at, at.after(mv)));
         let positions: Vec<_> = game.iter().scan(Position::default(), before).collect();
         let mut found = Vec::new();
         for (played, &position) in positions.iter().enumerate().rev() {
-            match self.solution(&position) {
-                Ok(Some(solution)) => {
+            let line = match theme {
+                Theme::Win => self.solution(&position).map(|it| it.map(|line| (line, None))),
+                Theme::Hold => self.hold(&position).map(|it| it.map(|(line, n)| (line, Some(n)))),
+            };
+            match line {
+                Ok(Some((solution, threat))) => {
                     let game = game[..played].to_vec();
-                    found.push(Puzzle { number, source, game, position, solution });
+                    found.push(Puzzle { number, source, game, position, solution, threat });
                 }
                 Err(Flaw::Unproven) => break,
                 Ok(None) | Err(_) => {}
@@ -143,7 +167,7 @@ impl Prover {
         Ok(())
     }
 
-    fn solve(&mut self, position: &Position) -> Result<(Verdict, Move), Flaw> {
+    pub(super) fn solve(&mut self, position: &Position) -> Result<(Verdict, Move), Flaw> {
         let solved = self.engine.solve(position, &Limits::nodes(self.nodes), &Stop::new());
         let known = solved.ok().filter(|solved| solved.verdict != Verdict::Unknown);
         known.map(|solved| (solved.verdict, solved.best)).ok_or(Flaw::Unproven)

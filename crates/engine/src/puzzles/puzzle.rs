@@ -4,12 +4,14 @@ use std::sync::LazyLock;
 
 use ninefold_rules::{Game, Move, Position};
 
-use super::{Source, read};
+use super::{Source, Theme, read};
 
-/// A position from a game, and the one way to win it.
+/// A position from a game, and the one way to win it, or to hold the draw.
 ///
-/// Before the last step, every move but the solution's fails to win, however long the game goes on.
+/// In a win, before the last step every move but the solution's fails to win, however long the game goes on.
 /// At the last step any move that wins at once will do. Each reply holds out as long as any can.
+///
+/// In a hold, best play draws, and at each step every move but the solution's loses.
 ///
 /// `Display` writes its line of a [puzzle file](read).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,22 +21,39 @@ pub struct Puzzle {
     pub(super) game: Vec<Move>,
     pub(super) position: Position,
     pub(super) solution: Vec<Move>,
+    pub(super) threat: Option<usize>,
 }
 
-static COLLECTION: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    read(&String::from_utf8_lossy(crate::stored!("collection.txt")))
-        .expect("a test reads the collection")
+/// The built-in puzzles of each theme.
+pub(super) static COLLECTION: LazyLock<[Vec<Puzzle>; 2]> = LazyLock::new(|| {
+    let text = String::from_utf8_lossy(crate::stored!("collection.txt"));
+    let all = read(&text).expect("a test reads the collection");
+    let (wins, holds) = all.into_iter().partition(|it| it.theme() == Theme::Win);
+    [wins, holds]
 });
 
 impl Puzzle {
-    /// The built-in collection, in order of number.
+    /// The built-in wins, in order of number. [`Theme::puzzles`] has the others.
     pub fn all() -> &'static [Self] {
-        &COLLECTION
+        Theme::Win.puzzles()
     }
 
-    /// The built-in puzzle that has this number.
+    /// The built-in puzzle, of any theme, that has this number.
     pub fn numbered(number: u32) -> Option<&'static Self> {
-        Self::all().get((number as usize).checked_sub(1)?)
+        let find = |all: &'static Vec<Self>| {
+            all.get(all.binary_search_by_key(&number, Self::number).ok()?)
+        };
+        COLLECTION.iter().find_map(find)
+    }
+
+    /// What it asks for.
+    pub fn theme(&self) -> Theme {
+        if self.threat.is_some() { Theme::Hold } else { Theme::Win }
+    }
+
+    /// In a hold: the most moves that the opponent needs to win after a wrong move.
+    pub fn threat(&self) -> Option<usize> {
+        self.threat
     }
 
     /// Its place in its collection, from 1. A collection only ever grows at its end.
@@ -57,7 +76,7 @@ impl Puzzle {
         self.position
     }
 
-    /// Both sides' moves, from the solver's first to the one that wins.
+    /// Both sides' moves, from the solver's first to the solver's last.
     pub fn solution(&self) -> &[Move] {
         &self.solution
     }
@@ -87,6 +106,9 @@ impl Puzzle {
 
     /// Whether `moves`, both sides', are the solution, or differ only in how the last one wins.
     pub fn is_solved_by(&self, moves: &[Move]) -> bool {
+        if self.theme() == Theme::Hold {
+            return moves == self.solution;
+        }
         let (Some((&last, before)), Some((position, _))) =
             (moves.split_last(), self.steps().last())
         else {

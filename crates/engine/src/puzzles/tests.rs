@@ -5,10 +5,14 @@ use std::collections::HashSet;
 use ninefold_rules::{Game, Move, Position, Symmetry};
 
 use super::puzzle::wins_at_once;
-use super::{Flaw, Grade, Prover, Puzzle, read};
+use super::{Flaw, Grade, Prover, Puzzle, Theme, read};
 
 fn of_grade(grade: Grade) -> Vec<&'static Puzzle> {
     Puzzle::all().iter().filter(|puzzle| puzzle.grade() == grade).collect()
+}
+
+fn of_any_theme() -> impl Iterator<Item = &'static Puzzle> {
+    Puzzle::all().iter().chain(Theme::Hold.puzzles())
 }
 
 /// Whether the player to move can force a win, by the rules and nothing else.
@@ -35,7 +39,7 @@ fn the_grades_are_well_filled_and_get_harder() {
 #[test]
 fn no_two_puzzles_are_alike() {
     let mut seen = HashSet::new();
-    for (position, _) in Puzzle::all().iter().flat_map(Puzzle::steps) {
+    for (position, _) in of_any_theme().flat_map(Puzzle::steps) {
         let images = Symmetry::ALL.map(|symmetry| position.transformed(symmetry));
         assert!(images.iter().all(|image| !seen.contains(image)), "{position}");
         seen.insert(position);
@@ -45,7 +49,7 @@ fn no_two_puzzles_are_alike() {
 #[test]
 fn every_puzzle_is_proven_again() {
     let mut prover = Prover::new(u64::MAX);
-    for puzzle in Puzzle::all() {
+    for puzzle in of_any_theme() {
         assert_eq!(prover.check(puzzle), Ok(()), "puzzle {}", puzzle.number());
     }
 }
@@ -130,9 +134,57 @@ fn a_file_reads_back_and_a_bad_line_is_named() {
         ("1 1 | 55 5x | 53", "`5x` is not a move"),
         ("1 1 | 55 | 11", "`11` is illegal: O was sent to board 5"),
         ("1 1 | 55 | 53", "the solution does not end in a win for O"),
+        ("1 1 | 55 | 53 | holds", "a hold ends in"),
+        ("1 1 | 55 | 53 | holds 0", "a hold ends in"),
+        ("1 1 | 55 | 53 35 | holds 2", "the solution does not end with a move of O's"),
         ("1 1 | 55 |", "the solution does not end in a win for O"),
     ] {
         let error = read(&format!("{puzzle}\n{line}")).unwrap_err().to_string();
         assert!(error.starts_with(&format!("line 2: {why}")), "{error}");
     }
+}
+
+#[test]
+fn holds_follow_the_first_wins_and_get_harder() {
+    assert!(Puzzle::all()[..1800].iter().map(Puzzle::number).eq(1..=1800));
+    assert!(of_any_theme().all(|it| Puzzle::numbered(it.number()) == Some(it)));
+    let ratings = Theme::Hold.grades().iter().map(|&grade| {
+        let holds = Theme::Hold.puzzles().iter().filter(|it| it.grade() == grade);
+        let ratings: Vec<_> = holds.map(|it| usize::from(it.rating())).collect();
+        assert!(ratings.len() >= 60, "{grade}");
+        ratings.iter().sum::<usize>() / ratings.len()
+    });
+    assert!(ratings.is_sorted());
+}
+
+#[test]
+fn plain_minimax_agrees_with_the_holds() {
+    let steps = Theme::Hold.puzzles().iter().flat_map(Puzzle::steps);
+    let small: Vec<_> = steps.filter(|(at, _)| at.grid().playable_cells() <= 13).collect();
+    assert!(small.len() > 50, "{}", small.len());
+    for (position, mv) in small {
+        let holding: Vec<_> =
+            position.moves().filter(|&it| !can_win(&position.after(it))).collect();
+        assert_eq!(holding, [mv], "{position}");
+        assert!(!wins(&position, mv), "{position}");
+    }
+}
+
+#[test]
+fn a_hold_reads_back_has_one_solution_and_cannot_be_faked() {
+    let mut prover = Prover::new(u64::MAX);
+    let hold = Theme::Hold.puzzles().iter().find(|it| it.threat == Some(2) && it.win_in() == 2);
+    let hold = hold.unwrap();
+    assert_eq!(read(&hold.to_string()), Ok(vec![Puzzle { number: 1, ..hold.clone() }]));
+    assert!(hold.is_solved_by(hold.solution()) && !hold.is_solved_by(&hold.solution()[..1]));
+
+    let mut flaw = |puzzle| prover.check(&puzzle).unwrap_err();
+    assert!(matches!(flaw(Puzzle { threat: Some(1), ..hold.clone() }), Flaw::NoLoss { .. }));
+    assert_eq!(flaw(Puzzle { threat: Some(3), ..hold.clone() }), Flaw::QuickerLoss { moves: 3 });
+    let right = hold.solution()[0];
+    let solution = hold.position().moves().filter(|&it| it != right).take(1).collect();
+    assert_eq!(flaw(Puzzle { solution, ..hold.clone() }), Flaw::NoLoss { other: right, moves: 2 });
+    // Some wins are also the only move that does not lose.
+    let mut wins = of_grade(Grade::WinIn2).into_iter().cloned();
+    assert!(wins.any(|it| matches!(flaw(Puzzle { threat: Some(2), ..it }), Flaw::NoDraw { .. })));
 }

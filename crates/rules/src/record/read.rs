@@ -101,10 +101,11 @@ impl<G: Game> Record<G> {
 
     /// Plays `moves`, in our own notation and without tags, from `start`.
     pub fn from_moves(start: G, moves: &str) -> Result<Self, RecordError> {
-        Ok(Self::played_from(start, moves)?)
+        Ok(Self::from_moves_worded(start, moves)?)
     }
 
-    pub(super) fn played_from(start: G, moves: &str) -> Result<Self, BadRecord> {
+    /// As [`from_moves`](Self::from_moves), with an error for any language.
+    pub fn from_moves_worded(start: G, moves: &str) -> Result<Self, BadRecord> {
         let mut record = Self::new(start);
         let moves = prepare(moves)?;
         movetext::read(&mut record, Lexer::new(&moves, false), Spelling::OURS, None)
@@ -114,7 +115,7 @@ impl<G: Game> Record<G> {
 
     /// Whether `word` is legal moves such as `55-53-35`, which a date such as `12-11-24` is not.
     fn is_opening(word: &str) -> bool {
-        let read = || Self::played_from(G::start(G::Rules::default()), word);
+        let read = || Self::from_moves_worded(G::start(G::Rules::default()), word);
         word.contains('-') && read().is_ok_and(|it| it.last() != NodeId::ROOT)
     }
 
