@@ -38,7 +38,7 @@ test("a newcomer on a phone plays every lesson to its end, and it is remembered"
   }
   await expect(page).toHaveURL(/\/puzzles/);
   await page.goto("/learn");
-  await expect(page.getByText("10 of 10 lessons done")).toBeVisible();
+  await expect(page.getByText("14 of 14 lessons done")).toBeVisible();
 });
 
 test("a lesson explains mistakes, and is played by keyboard", async ({ page }) => {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ninefold_engine::{Engine, Limits, Score, Stop, Verdict};
 use ninefold_rules::Player::{O, X};
 use ninefold_rules::Square::{self, *};
-use ninefold_rules::{BoardState, Game, GameResult, Move, Position, Squares};
+use ninefold_rules::{BoardState, Game, GameResult, Move, Player, Position, Seat, Squares};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -44,7 +44,7 @@ fn mv(text: &str) -> Move {
 fn lesson<const STEPS: usize>(name: &str) -> [Step; STEPS] {
     let course: Vec<Lesson> =
         serde_json::from_str(include_str!("../../web/learn/lessons.json")).unwrap();
-    assert_eq!(course.len(), 10, "each lesson needs a test here");
+    assert_eq!(course.len(), 14, "each lesson needs a test here");
     let lesson = course.into_iter().find(|lesson| lesson.name == name).unwrap();
     let rules = lesson.rules.map(|text| text.parse().unwrap()).unwrap_or_default();
     let (mut now, mut last) = (Position::start(rules), None);
@@ -97,6 +97,28 @@ impl Step {
         let boards = |position: &Position| position.board_counts()[O];
         assert!(self.punished.iter().all(|(_, after)| boards(after) == boards(&self.start) + 1));
     }
+
+    /// The wrong moves that are punished are those that let O win the game, which O then does.
+    #[track_caller]
+    fn every_unsafe_move_costs_the_game(&self) {
+        let safe = safe_moves(&self.start);
+        let others = self.start.moves().filter(|it| !safe.contains(it));
+        assert!(others.eq(self.punished.iter().map(|&(it, _)| it)));
+        assert!(self.punished.iter().all(|(_, it)| it.outcome().unwrap().winner == Some(O)));
+    }
+
+    /// It ends the game, with these `cells` of `board`.
+    #[track_caller]
+    fn wins_with(&self, board: Square, cells: &str) {
+        self.asks_for(wins_game);
+        assert_eq!(line_in(&self.end, board), Some(squares(cells)));
+    }
+
+    /// How many safe moves O has after each of the learner's safe moves.
+    fn safe_replies(&self) -> Vec<usize> {
+        let replies = |it| safe_moves(&self.start.after(it)).len();
+        safe_moves(&self.start).into_iter().map(replies).collect()
+    }
 }
 
 fn wins_board(position: &Position, mv: Move) -> bool {
@@ -115,6 +137,40 @@ fn forces_win(position: &Position, mv: Move) -> bool {
 fn is_safe(position: &Position, mv: Move) -> bool {
     let next = position.after(mv);
     !next.moves().any(|reply| wins_board(&next, reply))
+}
+
+fn loses(position: &Position, mv: Move) -> bool {
+    let solved = Engine::default().solve(&position.after(mv), &Limits::default(), &Stop::new());
+    solved.is_ok_and(|solved| solved.verdict == Verdict::Win)
+}
+
+/// The moves after which the opponent cannot win the game at once.
+fn safe_moves(position: &Position) -> Vec<Move> {
+    let is_safe = |next: Position| !next.moves().any(|reply| wins_game(&next, reply));
+    position.moves().filter(|&it| is_safe(position.after(it))).collect()
+}
+
+/// The boards in which one mark would win `player` the game.
+fn needed(position: &Position, player: Player) -> Squares {
+    let grid = position.grid();
+    let last = (grid.owned(player).completions() & grid.open()).into_iter();
+    last.filter(|&board| !grid.winning_cells(player, board).is_empty()).collect()
+}
+
+/// The cells of `board` that are O's or empty.
+fn room_for_o(position: &Position, board: Square) -> Squares {
+    !position.grid().marks(X, board)
+}
+
+/// The boards that are O's, or that O could still win.
+fn boards_for_o(position: &Position) -> Squares {
+    let open = position.grid().open().into_iter();
+    position.grid().owned(O)
+        | open.filter(|&it| room_for_o(position, it).has_line()).collect::<Squares>()
+}
+
+fn gives_free_choice(position: &Position, mv: Move) -> bool {
+    position.after(mv).required().is_none()
 }
 
 fn squares(numbers: &str) -> Squares {
@@ -237,6 +293,102 @@ fn the_sacrifice() {
     assert_eq!(gain.end.outcome().unwrap().lines().collect::<Vec<_>>(), [(X, squares("789"))]);
     let gained = |player| gain.end.board_counts()[player] - give.start.board_counts()[player];
     assert_eq!([O, X].map(gained), [1, 2]);
+}
+
+#[test]
+fn dead_lines() {
+    let [send, give, win, kill] = lesson("dead-lines");
+    send.asks_for(|at, it| !room_for_o(at, at.after(it).required().unwrap()).has_line());
+    send.every_wrong_move_costs_a_board();
+    assert_eq!(send.end.required(), Some(TopRight));
+
+    assert!(give.start.moves().all(|it| !is_safe(&give.start, it)));
+    give.asks_for(forces_win);
+    give.every_unsafe_move_costs_the_game();
+    for &(wrong, after) in &give.punished {
+        assert!(gives_free_choice(&give.start, wrong));
+        assert!(after.outcome().unwrap().lines().eq([(O, squares("123"))]));
+    }
+    assert_eq!([Left, Centre, BottomLeft].map(|it| give.end.owner(it)), [O, X, X].map(Some));
+    win.wins_with(TopRight, "258");
+    assert!(win.end.outcome().unwrap().lines().eq([(X, squares("357"))]));
+
+    assert!(boards_for_o(&kill.start).lines().eq([squares("456")]));
+    assert!(room_for_o(&kill.start, Right).lines().eq([squares("147")]));
+    kill.asks_for(|at, it| !at.after(it).can_still_win(Seat::SECOND));
+    kill.every_unsafe_move_costs_the_game();
+}
+
+#[test]
+fn when_a_free_choice_is_worth_giving() {
+    let [take, keep, block, win] = lesson("worth-a-free-choice");
+    take.asks_for(wins_board);
+    take.asks_for(|at, it| gives_free_choice(at, it) && is_safe(at, it));
+    assert_eq!(line_in(&take.end, Centre), Some(squares("456")));
+    assert!(!take.start.grid().winning_cells(O, Centre).is_empty());
+    let report =
+        Engine::default().search(&take.start, &Limits::nodes(20_000), &Stop::new(), |_| {});
+    assert_eq!(report.unwrap().best_move(), take.asked[0].1);
+
+    let takes = keep.start.moves().filter(|&it| wins_board(&keep.start, it));
+    assert!(takes.map(|it| gives_free_choice(&keep.start, it)).eq([true, false]));
+    keep.asks_for(|at, it| wins_board(at, it) && !gives_free_choice(at, it));
+    keep.asks_for(|at, it| !loses(at, it));
+    keep.every_unsafe_move_costs_the_game();
+    assert_eq!(needed(&keep.start, O), Right.into());
+
+    assert_eq!(block.start.grid().winning_cells(O, Bottom), Top.into());
+    block.asks_for_cell(Top);
+    block.asks_for(forces_win);
+    let free = block.answered();
+    assert_eq!((free.required(), free.count_moves()), (None, 6));
+    assert!(free.moves().all(|it| gives_free_choice(&free, it)));
+    win.wins_with(Bottom, "123");
+}
+
+#[test]
+fn counting_safe_moves() {
+    let [own, theirs, win, race, again, finish] = lesson("safe-moves");
+    [&own, &theirs, &race].into_iter().for_each(Step::every_unsafe_move_costs_the_game);
+    assert_eq!((needed(&own.start, O), own.start.count_moves()), (Left.into(), 5));
+    own.asks_for(|at, it| !loses(at, it));
+    let sends = own.punished.iter().map(|&(it, _)| own.start.after(it).required());
+    assert!(sends.eq([Some(Left), None, None, None]));
+
+    assert_eq!([X, O].map(|it| needed(&theirs.start, it)), [Top.into(); 2]);
+    assert_eq!(theirs.safe_replies(), [0, 1, 2]);
+    theirs.asks_for(forces_win);
+    let stuck = theirs.answered();
+    assert!(stuck.moves().map(|it| gives_free_choice(&stuck, it)).eq([true; 3]));
+    win.wins_with(Top, "147");
+
+    assert_eq!([X, O].map(|it| needed(&race.start, it)), [BottomLeft.into(), BottomRight.into()]);
+    assert_eq!(race.safe_replies(), [2, 1]);
+    assert!(race.punished.iter().all(|&(it, _)| gives_free_choice(&race.start, it)));
+    race.asks_for(|at, it| !loses(at, it));
+    assert!(
+        safe_moves(&race.answered()).into_iter().map(|it| race.answered().after(it)).eq([race.end])
+    );
+    again.asks_for(forces_win);
+    assert_eq!(again.answered().required(), Some(Centre));
+    assert_eq!(safe_moves(&again.answered()), []);
+    finish.wins_with(BottomLeft, "258");
+}
+
+#[test]
+fn tempo() {
+    let [force, win, wait, finish] = lesson("tempo");
+    assert_eq!(needed(&force.start, X), Left.into());
+    force.asks_for(|at, it| at.after(it).count_moves() == 1);
+    force.asks_for(forces_win);
+    assert_eq!((force.end.owner(TopLeft), force.end.required()), (Some(O), Some(Left)));
+    win.wins_with(Left, "123");
+
+    assert_eq!([X, O].map(|it| needed(&wait.start, it)), [BottomRight.into(); 2]);
+    wait.asks_for(|at, it| at.after(it).required() == at.required());
+    wait.every_unsafe_move_costs_the_game();
+    assert_eq!(wait.safe_replies(), [0]);
+    finish.wins_with(BottomRight, "123");
 }
 
 #[test]
