@@ -25,6 +25,12 @@ handicap-meaning =
     }
 handicap-warn = Warn before giving away a board
 handicap-no-free = Free moves for one player do not go with these rules. Choose a head start, or other rules.
+# Among the rules, in place of the usual sentence about free moves.
+handicap-uneven-free =
+    { $x ->
+        [one] X starts with { $x } free move, and O with { $o }. A free move ignores the send.
+       *[other] X starts with { $x } free moves, and O with { $o }. A free move ignores the send.
+    }
 # On a player's card.
 handicap-card = Head start: { $amount }
 handicap-suggestion =

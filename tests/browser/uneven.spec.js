@@ -47,6 +47,9 @@ test("help follows its player through rematches, and adapts", async ({ page }) =
   await page.getByRole("radio", { name: /^CodinGame/ }).check();
   await control(page, "Start game").click();
   await expect(page.locator(".who small")).toHaveText([/0 free moves/, /2 free moves/]);
+  await page.locator(".rules-note button").click();
+  await expect(page.getByRole("dialog")).toContainText("X starts with 0 free moves, and O with 2");
+  await page.keyboard.press("Escape");
   await resign(page);
   await control(page, "Rematch").click();
   await expect(pick(page, "Free moves for Ada", "1")).toBeChecked();

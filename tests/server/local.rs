@@ -70,6 +70,10 @@ async fn a_view_says_what_each_move_gives_away_and_who_cannot_win() {
 
     assert!(view("", threats, "X 5").await["state"]["cannotWin"].is_null());
     assert_eq!(view("", "XXX//XXX/XXX/XXX///XXX/", "X -").await["state"]["cannotWin"], json!([1]));
+
+    let uneven = view("free=3", "////////", "X - free=0,3").await;
+    let told = "X starts with 0 free moves, and O with 3. A free move ignores the send.";
+    assert_eq!(uneven["rules"]["differences"], json!([told]));
 }
 
 #[tokio::test]

@@ -1,10 +1,10 @@
 //! Draws a position of Ultimate Tic-Tac-Toe for the page.
 
 use ninefold_rules::{
-    BoardEvent, BoardState, ByPlayer, Game, GameResult, Move, Next, Player, Position, Square,
-    Squares, WinRule,
+    BoardEvent, BoardState, ByPlayer, Game, GameResult, Move, Next, Player, Position, RuleSet,
+    Square, Squares, WinRule,
 };
-use ninefold_words::Sentence;
+use ninefold_words::{Sentence, sentence};
 
 use super::dice::Dice;
 use super::replay::Shown;
@@ -35,7 +35,16 @@ impl Shown for Position {
     }
 
     fn explain(&self) -> [Vec<Sentence>; 2] {
-        [self.rules().sentences(), self.rules().different_sentences()]
+        let mut told = [self.rules().sentences(), self.rules().different_sentences()];
+        let [x, o] = Player::ALL.map(|player| self.free_moves_left()[player]);
+        if x != o {
+            let free = format!("free={}", self.rules().free_moves()).parse::<RuleSet>();
+            let even = free.expect("free moves go with the standard rules").different_sentences();
+            for sentence in told.iter_mut().flatten().filter(|it| even.contains(it)) {
+                *sentence = sentence!("handicap-uneven-free", x, o);
+            }
+        }
+        told
     }
 }
 
