@@ -24,6 +24,7 @@ print-sheet-name =
         [boards] Blank boards
         [rules] Rule sheet
         [puzzles] Puzzles
+        [lesson] Lesson plans
        *[game] A game
     }
 print-sheet-detail =
@@ -31,8 +32,24 @@ print-sheet-detail =
         [boards] To play with a pencil.
         [rules] Any rules, on one page.
         [puzzles] With an answer key.
+        [lesson] 45 minutes of mathematics.
        *[game] With its moves numbered.
     }
+print-plan = Lesson
+print-plan-name =
+    { $plan ->
+        [reasoning] Conditional reasoning
+        [symmetry] Symmetry and counting
+       *[proof] Proof
+    }
+print-plan-detail =
+    { $plan ->
+        [reasoning] If… then…, for ages 9 to 13.
+        [symmetry] Ways to begin, for ages 11 to 15.
+       *[proof] The Orlin gambit, for ages 13 to 18.
+    }
+print-to-plans = Lesson plans
+print-plans-link = Three lesson plans in mathematics, with worksheets
 print-paper-name =
     { $paper ->
         [a4] A4

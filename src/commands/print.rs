@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use ninefold_engine::puzzles::{Grade, Theme};
 use ninefold_print::{
-    BadChoice, Document, Paper, PerPage, Press, PuzzleCount, blank_boards, game_sheet, rule_sheet,
+    BadChoice, Document, LessonPlan, Paper, PerPage, Press, PuzzleCount, blank_boards, game_sheet,
+    rule_sheet,
 };
 use ninefold_rules::{GameKind, Position};
 
 use crate::input::{BadFlag, RecordFlags, RulesFlag, read_text};
 
-/// Make blank boards, a rule sheet, puzzle worksheets or a game for the printer
+/// Make blank boards, a rule sheet, puzzle worksheets, a game or a lesson plan for the printer
 ///
 /// With no sheet named, it makes the rules and a page of boards. The result is an HTML file, to
 /// print or save as a PDF from a browser. At a terminal it opens there by itself.
@@ -66,6 +67,11 @@ enum Sheet {
         #[command(flatten)]
         flags: RecordFlags,
     },
+    /// A lesson of 45 minutes: the teacher's plan, a worksheet and its answers
+    Lesson {
+        /// `reasoning` (if… then…), `symmetry` (and counting) or `proof` (the Orlin gambit)
+        plan: LessonPlan,
+    },
 }
 
 fn html_path(text: &str) -> Result<PathBuf, &'static str> {
@@ -112,6 +118,7 @@ fn document(sheet: Option<Sheet>) -> Result<Document> {
             theme.check(grade).map_err(|why| BadFlag(format!("--grade: {why}")))?;
             Press::default().worksheet(theme, grade, count, seed)
         }
+        Some(Sheet::Lesson { plan }) => Press::default().lesson_plan(plan),
         Some(Sheet::Game { file, flags }) => {
             let text = read_text(&file)?;
             let kind = flags.kind(&text)?;

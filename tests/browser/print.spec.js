@@ -35,6 +35,11 @@ test("a teacher chooses a sheet, sees it, and prints or saves it", async ({ page
   await page.getByRole("link", { name: "Save" }).click();
   expect((await saved).suggestedFilename()).toBe("ninefold-puzzles.html");
 
+  await page.goto("/class");
+  await page.getByRole("link", { name: "lesson plans" }).click();
+  await page.getByLabel("The Orlin gambit").check();
+  await expect(sheet.locator("h1")).toHaveText(Array(3).fill("The Orlin gambit"));
+
   await page.goto("/print?sheet=puzzles&count=99");
   await expect(page.locator(".print-result > p")).toContainText("1 to 60 puzzles");
 });
@@ -54,6 +59,9 @@ test("every sheet fills its pages and no more, on both papers", async ({ page })
     "boards?perPage=12&rules=free=9": 1,
     "rules?rules=won=stay,tied=clear,win=five,tiebreak=boards,free=9": 1,
     "puzzles?grade=6&count=7": 4,
+    "lesson?plan=reasoning": 3,
+    "lesson?plan=symmetry": 3,
+    "lesson?plan=proof": 3,
     [`game?record=${record}`]: 1,
   };
   for (const [paper, size] of Object.entries({ a4: [595, 842], letter: [612, 792] })) {

@@ -80,6 +80,7 @@ fn names_what_cannot_be_printed() {
     run(&["print", "boards", "--per-page", "5"]).assert_fails(2, "1, 2, 6 or 12");
     run(&["print", "rules", "--rules", "nope"]).assert_fails(2, "no preset `nope`");
     run(&["print", "puzzles", "--count", "61"]).assert_fails(2, "1 to 60");
+    run(&["print", "lesson", "algebra"]).assert_fails(2, "`symmetry` and `proof`, not `algebra`");
     run_with(&["print", "game", "-"], "55 11").assert_fails(1, "move 2, `11`");
     run_with(&["print", "game", "-"], "[Game \"classic\"] 5")
         .assert_fails(1, "only games of Ultimate");

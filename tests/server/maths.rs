@@ -36,6 +36,7 @@ async fn sheets_are_those_of_the_command_and_run_nothing() {
         ("rules?rules=free%3D3&paper=letter", "rules --rules free=3 --paper letter"),
         ("puzzles", "puzzles"),
         ("puzzles?grade=6&count=3&seed=9", "puzzles --grade 6 --count 3 --seed 9"),
+        ("lesson?plan=proof&paper=letter", "lesson proof --paper letter"),
     ] {
         let reply = page.get(&format!("/api/print/{path}")).await;
         let printed = Command::new(PROGRAM).arg("print").args(flags.split(' ')).output().unwrap();

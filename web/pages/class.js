@@ -62,6 +62,7 @@ export async function show({ root, signal }) {
       door(t("class-as-teacher"), openingForm(signal)),
     ),
     h("p", {}, h("a", { href: "/print" }, t("class-no-tablets"))),
+    h("p", {}, h("a", { href: "/print?sheet=lesson" }, t("print-plans-link"))),
   );
   root.append(page);
 

@@ -21,7 +21,8 @@ import { createRulesPicker } from "../ui/rules-picker.js";
 export const title = t("print-title");
 export const styles = ["setup", "print"];
 
-const SHEETS = /** @type {const} */ (["boards", "rules", "puzzles", "game"]);
+const SHEETS = /** @type {const} */ (["boards", "rules", "puzzles", "lesson", "game"]);
+const PLANS = ["reasoning", "symmetry", "proof"];
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)\b/;
 
 function usualPaper() {
@@ -72,6 +73,7 @@ export async function show({ root, query, signal }) {
         ...(theme && { theme }),
         ...(grade && { grade }),
       },
+      lesson: { plan: query.get("plan") ?? PLANS[0] },
       game: record ? { record } : null,
     }[sheet];
   }
@@ -151,6 +153,19 @@ export async function show({ root, query, signal }) {
           icon: "rematch",
         },
       ),
+    ],
+    lesson: [
+      choice({
+        label: t("print-plan"),
+        look: "cards",
+        options: PLANS.map((plan) => ({
+          value: plan,
+          label: t("print-plan-name", { plan }),
+          detail: t("print-plan-detail", { plan }),
+        })),
+        value: query.get("plan") ?? PLANS[0],
+        onChange: (value) => change("plan", value),
+      }),
     ],
     game: [
       button(

@@ -8,7 +8,7 @@ use ninefold_rules::{GameKind, ReadOptions, Record, excerpt};
 use ninefold_words::{Language, Worded, sentence};
 
 use crate::error::{Error, Result};
-use crate::wire::print::{BoardsQuery, GameQuery, PuzzlesQuery, RulesQuery};
+use crate::wire::print::{BoardsQuery, GameQuery, LessonQuery, PuzzlesQuery, RulesQuery};
 
 /// Empty boards to play on.
 pub fn boards(query: &BoardsQuery) -> Result<String> {
@@ -45,6 +45,12 @@ pub fn game(query: &GameQuery) -> Result<String> {
         }
         Some(other) => Err(Error::invalid(BadChoice::Game(other))),
     }
+}
+
+/// A lesson plan, with its worksheet and answers.
+pub fn lesson(query: &LessonQuery) -> Result<String> {
+    let plan = query.plan.parse().map_err(Error::invalid)?;
+    Ok(press(&query.lang)?.lesson_plan(plan).html(read(&query.paper)?))
 }
 
 fn press(lang: &Option<String>) -> Result<Press> {

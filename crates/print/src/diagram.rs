@@ -16,6 +16,8 @@ pub(crate) struct Extras<'a> {
     pub choices: bool,
     /// A move to box, with an arrow to the board that it sends to.
     pub last: Option<Move>,
+    /// A letter or two to write in some cells.
+    pub labels: &'a [(Move, String)],
 }
 
 /// `position` as an `<svg>` that is as wide as its parent. `label` is HTML.
@@ -49,6 +51,10 @@ pub(crate) fn diagram(position: &Position, extras: Extras<'_>, label: &str) -> S
         parts.push(frame(spot(board, cell), CELL, 8, ""));
         let target = position.required().filter(|&target| target != board);
         parts.extend(target.map(|target| arrow(spot(board, cell), centre(target))));
+    }
+    for (mv, text) in extras.labels {
+        let (x, y) = mv.cell.map_or(centre(mv.board), |cell| spot(mv.board, cell));
+        parts.push(format!("<text class=\"label\" x=\"{x}\" y=\"{}\">{text}</text>", y + 20));
     }
     if position.has_dice() && *position == Position::start(position.rules()) {
         parts.extend(Square::ALL.map(|board| {

@@ -36,7 +36,8 @@ impl Press {
             record.positions().zip(record.moves()).zip(1..).map(|((before, ply), number)| {
                 format!("<li><i>{number}.</i> {} <b>{ply}</b></li>", before.turn())
             });
-        let extras = Extras { numbered: &moves, choices: record.result().is_none(), last: None };
+        let extras =
+            Extras { numbered: &moves, choices: record.result().is_none(), ..Extras::default() };
         let mut notes = vec![sentence!("sheet-move-key")];
         notes.extend(end.has_dice().then(|| sentence!("sheet-roll-key")));
         notes.extend(end.rules().different_sentences());

@@ -14,6 +14,7 @@ mod boards;
 mod diagram;
 mod document;
 mod game;
+mod plans;
 mod rules;
 mod worksheet;
 
@@ -22,6 +23,7 @@ use ninefold_words::{Sentence, Worded, error_in_english, sentence};
 pub use boards::{PerPage, blank_boards};
 pub use document::{Document, Paper, Press};
 pub use game::game_sheet;
+pub use plans::LessonPlan;
 pub use rules::rule_sheet;
 pub use worksheet::{PuzzleCount, worksheet};
 
@@ -34,6 +36,7 @@ pub enum BadChoice {
     PerPage(String),
     PuzzleCount(String),
     Game(ninefold_rules::GameKind),
+    LessonPlan(String),
 }
 
 impl Worded for BadChoice {
@@ -43,6 +46,7 @@ impl Worded for BadChoice {
             Self::PerPage(text) => sentence!("sheet-bad-per-page", text),
             Self::PuzzleCount(text) => sentence!("sheet-bad-count", text, most = PuzzleCount::MOST),
             Self::Game(kind) => sentence!("sheet-bad-game", game = kind.name()),
+            Self::LessonPlan(text) => sentence!("plan-unknown", text),
         }
     }
 }

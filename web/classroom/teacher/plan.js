@@ -66,7 +66,8 @@ export function createPlanLine(teacher) {
     icon: "settings",
   });
   const print = h("a", { class: "button", target: "_blank" }, icon("print"), t("teacher-print"));
-  const buttons = h("div", { class: "buttons" }, change, print);
+  const plans = { class: "button", href: "/print?sheet=lesson", target: "_blank" };
+  const buttons = h("div", { class: "buttons" }, change, print, h("a", plans, t("print-to-plans")));
   return {
     element: h("div", { class: "plan-line" }, summary, buttons),
     /** @param {TeacherView} classroom */

@@ -1,5 +1,5 @@
-//! The queries of `GET /api/print/boards`, `rules`, `puzzles` and `game`, which answer with HTML.
-//! Each part is spelled as for `ninefold print`; `lang` is a language's tag, such as `en`.
+//! The queries of `GET /api/print/boards`, `rules`, `puzzles`, `game` and `lesson`, which answer
+//! with HTML. Each part is spelled as for `ninefold print`; `lang` is a language's tag.
 
 use super::wire;
 
@@ -34,5 +34,12 @@ wire! {
         pub paper: Option<String>,
         pub lang: Option<String>,
         pub record: String,
+    }
+
+    #[serde(deny_unknown_fields)]
+    pub struct LessonQuery {
+        pub paper: Option<String>,
+        pub lang: Option<String>,
+        pub plan: String,
     }
 }

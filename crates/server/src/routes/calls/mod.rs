@@ -66,6 +66,7 @@ pub(super) fn routes() -> Vec<Route> {
         (get, "/api/print/rules", to(|chores, query| sheet(chores, query, print::rules))),
         (get, "/api/print/puzzles", to(|chores, query| sheet(chores, query, print::puzzles))),
         (get, "/api/print/game", to(|chores, query| sheet(chores, query, print::game))),
+        (get, "/api/print/lesson", to(|chores, query| sheet(chores, query, print::lesson))),
     ]
 }
 
