@@ -9,6 +9,7 @@ mod output;
 mod commands;
 mod input;
 mod protocol;
+mod running;
 mod terminal;
 mod thinking;
 

@@ -635,6 +635,24 @@ rating: Rating | null, };
 export type NameRequest = { name: string, };
 
 /**
+ * Lets other devices in, or shuts them out.
+ */
+export type NetworkRequest = { open: boolean, };
+
+/**
+ * Whether a server that was started for one computer lets other devices in.
+ */
+export type NetworkState = { open: boolean,
+/**
+ * The port that is theirs, while it is open.
+ */
+port: number | null,
+/**
+ * What they can open, likeliest first. It is empty while the computer is on no network.
+ */
+addresses: Array<string>, };
+
+/**
  * Opens a class.
  */
 export type NewClassRequest = {

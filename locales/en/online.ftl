@@ -153,7 +153,6 @@ online-invite-qr = The invitation’s link as a QR code
 # The code follows, in large letters.
 online-invite-enter = Scan this, or go to { $address } and enter
 online-invite-link = Invitation link
-online-invite-local = Only this computer can open it. For others, run “ninefold serve --host 0.0.0.0”.
 
 ## Names and codes
 

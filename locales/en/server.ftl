@@ -12,6 +12,9 @@ server-database-failed = The server cannot use its database just now. Try again 
 server-mistake = The server made a mistake. Its log has the details.
 server-unknown-host = This server does not answer to that host name. Start it with --public-url.
 server-other-site = Requests from other sites' pages are refused.
+server-own-computer-only = Only somebody at the computer that runs Ninefold can let other devices in or stop them, and only if it was started for that computer alone.
+# $cause is the system's own message.
+server-cannot-let-in = This computer does not allow Ninefold onto its network: { $cause }
 
 ## An account's progress
 

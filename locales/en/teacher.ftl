@@ -43,7 +43,6 @@ teacher-go-to = Go to
 teacher-type-code = and type
 teacher-scan = or scan this with the camera
 teacher-link = Link to send
-teacher-local = Only this computer can open that address. To let tablets in, stop Ninefold and run “ninefold serve --host 0.0.0.0”. The class will still be here.
 teacher-nobody = Names appear here as pupils join.
 teacher-lock = Closed to newcomers
 teacher-joined = { $name } has joined.

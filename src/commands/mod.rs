@@ -21,6 +21,7 @@ macro_rules! commands {
 mod arena;
 mod bench;
 mod best;
+mod completions;
 mod count;
 mod engine;
 mod perft;
@@ -50,4 +51,5 @@ commands! {
     Match => arena,
     Train => train,
     Bench => bench,
+    Completions => completions,
 }

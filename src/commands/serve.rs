@@ -8,6 +8,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use crate::input::BadFlag;
+use crate::running::{self, Found};
 
 /// Serve the browser app and online games
 #[derive(clap::Args)]
@@ -39,18 +40,35 @@ pub(crate) fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-/// Serves on this computer and opens the browser.
+/// Opens the browser at the Ninefold that is running, or else at a new one on this computer.
 pub(crate) fn open_board() -> Result<()> {
-    let server = Server::bind(Options { database: choose_database(None)?, ..Options::default() })?;
+    let database = choose_database(None)?;
+    let name = database.to_string();
+    let place = match running::look(&name) {
+        Ok(Found::Running(url)) => {
+            say!("Ninefold is already running at {url}")?;
+            open_browser(&url);
+            return Ok(());
+        }
+        Ok(Found::Nobody(place)) => Some(place),
+        // A board needs no data directory.
+        Ok(Found::Other) | Err(_) => None,
+    };
+    let server = Server::bind(Options { database, ..Options::default() })?;
+    let _place = place.map(|place| place.publish(&server.url(), &name));
     if let Err(error) = server.open_database() {
         note!("warning: online games are off: {error}");
     }
     announce(&server)?;
-    if open::that_detached(server.url()).is_err() {
-        note!("Open that address in your browser.");
-    }
+    open_browser(&server.url());
     server.run();
     Ok(())
+}
+
+fn open_browser(url: &str) {
+    if open::that_detached(url).is_err() {
+        note!("Open that address in your browser.");
+    }
 }
 
 // Read here, because clap would repeat a refused value, password and all.

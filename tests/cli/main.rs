@@ -2,6 +2,7 @@
 
 mod bench;
 mod best;
+mod completions;
 mod count;
 mod cousins;
 mod engine;

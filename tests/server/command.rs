@@ -7,7 +7,7 @@ use std::process::Command;
 use crate::support::*;
 
 #[tokio::test]
-async fn no_command_opens_a_browser_on_the_next_free_port() {
+async fn no_command_opens_a_browser_at_the_one_that_runs_or_on_the_next_free_port() {
     let home = tempfile::tempdir().unwrap();
     let opened = home.path().join("opened");
     let browser = home.path().join("xdg-open");
@@ -16,17 +16,26 @@ async fn no_command_opens_a_browser_on_the_next_free_port() {
     let mut command = Command::new(PROGRAM);
     command.env_clear().env("HOME", home.path()).env("PATH", home.path());
 
-    let (first, second) = (Server::spawn(&mut command), Server::spawn(&mut command));
-    assert!(first.address.ip().is_loopback() && first.address.port() != second.address.port());
+    let (first, mut second) = (Server::spawn(&mut command), Server::spawn(&mut command));
+    assert!(first.address.ip().is_loopback() && first.address == second.address);
+    assert!(second.process.wait().unwrap().success());
     let ada = first.guest("Ada").await;
-    assert_eq!(ada.at(&second).read("/api/me").await["name"], "Ada");
     if cfg!(target_os = "linux") {
-        let url = format!("http://{}\n", second.address);
-        eventually(async || fs::read_to_string(&opened).ok().filter(|urls| urls.contains(&url)))
-            .await;
+        let twice = format!("http://{}\n", first.address).repeat(2);
+        eventually(async || fs::read_to_string(&opened).ok().filter(|urls| *urls == twice)).await;
         let database = home.path().join(".local/share/ninefold/ninefold.db");
         assert_eq!(database.metadata().unwrap().permissions().mode() & 0o777, 0o600);
     }
+
+    // A crash leaves nothing in the way.
+    drop(first);
+    let again = Server::spawn(&mut command);
+    assert_eq!(ada.at(&again).read("/api/me").await["name"], "Ada");
+
+    let storage = Storage::sqlite();
+    let other = Server::spawn(command.env("NINEFOLD_DATABASE", storage.url()));
+    assert_ne!(other.address.port(), again.address.port());
+    assert_eq!(ada.at(&other).read("/api/me").await, Value::Null);
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod guards;
 mod lessons;
 mod local;
 mod maths;
+mod network;
 mod offers;
 mod outages;
 mod plans;

@@ -7,7 +7,7 @@
 import { createGameScreen } from "../screen/screen.js";
 import { announce } from "../lib/announce.js";
 import { fetchHint, messageOf, request } from "../lib/api.js";
-import { h, redraw, set } from "../lib/dom.js";
+import { set } from "../lib/dom.js";
 import { loadStyles, navigate } from "../lib/router.js";
 import { playSound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
@@ -15,7 +15,7 @@ import { createBrowsing } from "./browsing.js";
 import { openComputerChoice } from "./computer.js";
 import { liveControls } from "./controls.js";
 import { hadSeat, watchOwnGame } from "./elsewhere.js";
-import { drawInvitation } from "./invitation.js";
+import { createInvitation } from "./invitation.js";
 import { lineStatus } from "./line.js";
 import { reviewAddress, sheetAddress } from "./links.js";
 import { fetchMe, signInAddress } from "./me.js";
@@ -72,8 +72,8 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
     signal,
   });
   signal.throwIfAborted();
-  const invitation = h("section", { class: "invitation" });
-  screen.board.element.after(invitation);
+  const invitation = createInvitation();
+  screen.board.element.after(invitation.element);
   screen.element.classList.add("online");
 
   /** @param {unknown} error */
@@ -187,7 +187,7 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
     const line = game.view.history;
     const scene = { view, line, players: seats.players(), movable: movable(), ...status() };
     screen.show({ ...scene, sent: browsing.earlier() ? undefined : sent() });
-    redraw(invitation, you.invitation, () => you.invitation && drawInvitation(you.invitation));
+    invitation.show(you.invitation);
     set(screen.board.element, { inert: Boolean(you.invitation) });
     set(screen.element, { "data-status": game.status });
   }

@@ -2,14 +2,16 @@
 
 /** @import { Invitation } from "../api-types.js" */
 
-import { h } from "../lib/dom.js";
-import { isOwnComputer } from "../lib/transfer.js";
+import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { linkField } from "../ui/fields.js";
+import { createNetworkSwitch } from "./network.js";
 
 /** @param {Invitation} invitation */
-export function drawQr({ code }) {
-  return h("img", { class: "qr", src: `/api/codes/${code}/qr`, alt: t("online-invite-qr") });
+export function drawQr({ code, link }) {
+  // A page would reuse the picture of the same address, though the link has changed.
+  const src = `/api/codes/${code}/qr?of=${encodeURIComponent(link)}`;
+  return h("img", { class: "qr", src, alt: t("online-invite-qr") });
 }
 
 /**
@@ -22,26 +24,29 @@ export function drawCode(code) {
   return h("b", { class: "code", translate: "no" }, halves);
 }
 
-/**
- * The card that lies on the board until every seat is taken.
- * @param {Invitation} invitation
- */
-export function drawInvitation(invitation) {
-  const link = new URL(invitation.link);
+/** The card that lies on the board until every seat is taken. */
+export function createInvitation() {
+  const [ways, network] = [h("div"), createNetworkSwitch("devices")];
+  const element = h("section", { class: "invitation" });
+
+  /** @param {Invitation | null} invitation */
+  function show(invitation) {
+    redraw(element, !invitation, () => invitation && [ways, network.element]);
+    if (!invitation) return;
+    redraw(ways, invitation, () => drawWays(invitation));
+    network.show(invitation.link);
+  }
+
+  return { element, show };
+}
+
+/** @param {Invitation} invitation */
+function drawWays(invitation) {
+  const address = `${new URL(invitation.link).host}/join`;
+  const code = h("p", {}, t("online-invite-enter", { address }), drawCode(invitation.code));
   return [
     h("h2", {}, t("online-invite")),
-    h(
-      "div",
-      { class: "ways" },
-      drawQr(invitation),
-      h(
-        "p",
-        {},
-        t("online-invite-enter", { address: `${link.host}/join` }),
-        drawCode(invitation.code),
-      ),
-    ),
+    h("div", { class: "ways" }, drawQr(invitation), code),
     linkField(t("online-invite-link"), invitation.link),
-    isOwnComputer(link) && h("p", { class: "meaning" }, t("online-invite-local")),
   ];
 }

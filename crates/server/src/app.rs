@@ -8,6 +8,7 @@ use axum::extract::FromRef;
 use crate::db::{Database, Db};
 use crate::engines::Engines;
 use crate::http::Site;
+use crate::hub::Hub;
 use crate::limits::Limits;
 use crate::live::{self, Live};
 use crate::metrics::Metrics;
@@ -37,6 +38,7 @@ macro_rules! parts {
 parts! {
     site: Site,
     db: Db,
+    hub: Hub,
     live: Live,
     passwords: Passwords,
     engines: Engines,
@@ -55,7 +57,18 @@ impl App {
         let live = Arc::new(Live::new(&db, &hub, &engines, &limits, &metrics, &tasks));
         let passwords =
             Arc::new(Passwords { db: db.clone(), chores: chores.clone(), limits: limits.clone() });
-        Self(Arc::new(Parts { site, db, live, passwords, engines, chores, limits, metrics, tasks }))
+        Self(Arc::new(Parts {
+            site,
+            db,
+            hub,
+            live,
+            passwords,
+            engines,
+            chores,
+            limits,
+            metrics,
+            tasks,
+        }))
     }
 
     /// Starts the work that no request asks for.

@@ -63,6 +63,6 @@ pub(crate) async fn resolve(
     Ok(if kind == "game" { Target::Game(GameId(target)) } else { Target::Class(ClassId(target)) })
 }
 
-pub(crate) fn invitation(LinkBase(base): &LinkBase, code: &str) -> Invitation {
+pub(crate) fn invitation(base: &LinkBase, code: &str) -> Invitation {
     Invitation { code: code.to_owned(), link: format!("{base}/join/{code}") }
 }

@@ -9,12 +9,10 @@ use tokio::runtime::Runtime;
 use crate::app::App;
 use crate::db::Database;
 use crate::error::Error;
-use crate::http::{PublicUrl, Site, listen};
+use crate::http::{Entrance, PublicUrl, Site, listen};
 use crate::routes;
 
 const USUAL_PORT: u16 = 9090;
-/// How many ports to try, from the usual one up, before taking any.
-const PORTS_TRIED: u16 = 20;
 /// How long requests in progress get to finish when the server is asked to stop.
 const FINISH_WITHIN: Duration = Duration::from_secs(5);
 
@@ -78,6 +76,7 @@ impl Server {
             bound: listener.local_addr()?,
             public: options.public_url,
             behind_proxy: options.behind_proxy,
+            network: Default::default(),
         };
         let runtime = Runtime::new()?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
@@ -125,7 +124,8 @@ impl Server {
                 closing.cancel();
             });
             app.start_background();
-            listen::accept(tasks, listener, routes::all(&app)).await;
+            let entrance = Entrance { is_first: true, closing: tasks.closing.clone() };
+            listen::accept(tasks.clone(), listener, entrance, routes::all(&app)).await;
             tracing::info!("stopping");
             tasks.running.close();
             _ = tokio::time::timeout(FINISH_WITHIN, tasks.running.wait()).await;
@@ -137,23 +137,12 @@ impl Server {
 
 fn bind(options: &Options) -> Result<TcpListener, ServeError> {
     let host = options.host.trim_matches(['[', ']']);
-    let mut ports = match options.port {
-        Some(port) => vec![port],
-        None => (USUAL_PORT..USUAL_PORT + PORTS_TRIED).chain([0]).rev().collect(),
+    let port = options.port.unwrap_or(USUAL_PORT);
+    let bound = match options.port {
+        Some(_) => TcpListener::bind((host, port)),
+        None => listen::bind_from(host, port),
     };
-    loop {
-        let port = ports.pop().unwrap_or(0);
-        match TcpListener::bind((host, port)) {
-            Err(cause) if cause.kind() == io::ErrorKind::AddrInUse && !ports.is_empty() => {}
-            bound => {
-                return bound.map_err(|source| ServeError::Listen {
-                    host: host.into(),
-                    port,
-                    source,
-                });
-            }
-        }
-    }
+    bound.map_err(|source| ServeError::Listen { host: host.into(), port, source })
 }
 
 async fn stop_signal() {

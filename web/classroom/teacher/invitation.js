@@ -1,27 +1,24 @@
 // The view to project first: where to go, the code, its QR code, and who has come.
 
-/** @import { TeacherView } from "../../api-types.js" */
+/** @import { Invitation, TeacherView } from "../../api-types.js" */
 /** @import { Console } from "./console.js" */
 
 import { announce } from "../../lib/announce.js";
 import { h, redraw, setText } from "../../lib/dom.js";
-import { isOwnComputer } from "../../lib/transfer.js";
 import { t } from "../../lib/words.js";
 import { drawCode, drawQr } from "../../online/invitation.js";
+import { createNetworkSwitch } from "../../online/network.js";
 import { linkField } from "../../ui/fields.js";
 import { createPlanLine } from "./plan.js";
 import { classOf, createNames, keepingFocus } from "./roster.js";
 import { createSwitch } from "../../ui/switch.js";
 
-/** @param {Console} teacher */
-export function openInvitation(teacher) {
-  const { invitation } = teacher.classroom();
+/** @param {Invitation} invitation */
+function drawWays(invitation) {
   const link = new URL(invitation.link);
   // Without its scheme, a tablet might search for an address, or try TLS.
   const address = `${link.protocol === "https:" ? link.host : link.origin}/join`;
-  const ways = h(
-    "section",
-    { class: "card class-ways" },
+  return [
     h(
       "p",
       {},
@@ -31,8 +28,14 @@ export function openInvitation(teacher) {
       drawCode(invitation.code),
     ),
     h("figure", {}, drawQr(invitation), h("figcaption", {}, t("teacher-scan"))),
-    isOwnComputer(link) && h("p", { class: "error" }, t("teacher-local")),
-  );
+  ];
+}
+
+/** @param {Console} teacher */
+export function openInvitation(teacher) {
+  const [ways, share] = [h("div", { class: "ways" }), h("div")];
+  const network = createNetworkSwitch("tablets");
+  const card = h("section", { class: "card class-ways" }, network.element, ways);
 
   const [heading, names] = [h("h2"), h("div", { class: "pupil-names" })];
   const [plan, nameOf] = [createPlanLine(teacher), createNames(teacher)];
@@ -43,12 +46,16 @@ export function openInvitation(teacher) {
     h("div", { class: "console-line" }, heading, lock.element),
     names,
     plan.element,
-    linkField(t("teacher-link"), invitation.link),
+    share,
   );
   let newest = Math.max(0, ...teacher.classroom().pupils.map(({ number }) => number));
 
   /** @param {TeacherView} classroom */
   function show(classroom) {
+    const { invitation } = classroom;
+    redraw(ways, invitation, () => drawWays(invitation));
+    redraw(share, invitation, () => linkField(t("teacher-link"), invitation.link));
+    network.show(invitation.link);
     const pupils = classOf(classroom).sort((a, b) => a.number - b.number);
     const buttons = pupils.map(nameOf);
     setText(heading, t("class-pupils", { count: pupils.length }));
@@ -67,5 +74,5 @@ export function openInvitation(teacher) {
     plan.show(classroom);
   }
 
-  return { element: h("div", { class: "class-invitation" }, ways, arrivals), show };
+  return { element: h("div", { class: "class-invitation" }, card, arrivals), show };
 }

@@ -1,5 +1,6 @@
 //! The parts of a request, refused with our own [`Error`] when they cannot be read.
 
+use std::fmt;
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,10 +8,11 @@ use std::time::Duration;
 use axum::body::{Bytes, HttpBody, to_bytes};
 use axum::extract::{FromRef, FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
+use axum::http::uri::Authority;
 use ninefold_words::sentence;
 use serde::de::DeserializeOwned;
 
-use super::Site;
+use super::{Site, site};
 use crate::error::{Error, Result};
 
 const MAX_JSON: usize = 64 << 10;
@@ -84,9 +86,16 @@ impl<S: Sync> FromRequestParts<S> for Address {
     }
 }
 
-/// The start of the links that the asker will give to others.
+/// The start of the links that the asker will give to others. It is worked out when it is shown,
+/// as a socket outlasts a change of network.
 #[derive(Clone)]
-pub(crate) struct LinkBase(pub String);
+pub(crate) struct LinkBase(Arc<Site>, Option<Authority>);
+
+impl fmt::Display for LinkBase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.link_base(self.1.as_ref()))
+    }
+}
 
 impl<S: Sync> FromRequestParts<S> for LinkBase
 where
@@ -95,6 +104,6 @@ where
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
-        Ok(Self(Arc::<Site>::from_ref(state).link_base(&parts.headers)))
+        Ok(Self(Arc::<Site>::from_ref(state), site::host(&parts.headers)))
     }
 }

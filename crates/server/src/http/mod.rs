@@ -4,9 +4,11 @@ pub(crate) mod assets;
 mod extract;
 pub(crate) mod guard;
 pub(crate) mod listen;
+mod network;
 mod site;
 
 pub(crate) use extract::{Address, Body, LinkBase, Path, Query, Upload};
+pub(crate) use listen::Entrance;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 pub(crate) use site::Site;
 pub use site::{PublicUrl, PublicUrlError};

@@ -6,9 +6,14 @@ use std::str::FromStr;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Uri, header};
 
+use super::Entrance;
+use super::network::Network;
+
 /// Endings of names that nobody can register, so no stranger can point one at this computer.
 const PRIVATE_ENDINGS: [&str; 8] =
     [".localhost", ".local", ".lan", ".internal", ".home.arpa", ".test", ".example", ".invalid"];
+/// How the names of the headers that proxies add begin.
+const PROXY_HEADERS: [&str; 4] = ["forwarded", "x-forwarded-", "x-real-ip", "via"];
 
 /// The address that people type to reach a server behind a proxy: `https://play.example.org`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +49,7 @@ pub(crate) struct Site {
     pub public: Option<PublicUrl>,
     /// Whether `X-Forwarded-For` comes from our own proxy.
     pub behind_proxy: bool,
+    pub network: Network,
 }
 
 impl Site {
@@ -60,25 +66,43 @@ impl Site {
         if let Some(PublicUrl(url)) = &self.public {
             return vec![url.clone()];
         }
-        let ips = match self.bound.ip() {
-            ip if ip.is_loopback() => Vec::new(),
-            ip if ip.is_unspecified() => network_addresses(),
-            ip => vec![ip],
+        let (ips, port) = match (self.bound.ip(), self.network.port()) {
+            (_, Some(port)) => (network_addresses(), port),
+            (ip, _) if ip.is_loopback() => return Vec::new(),
+            (ip, _) if ip.is_unspecified() => (network_addresses(), self.bound.port()),
+            (ip, _) => (vec![ip], self.bound.port()),
         };
-        let url = |ip| format!("http://{}", SocketAddr::new(ip, self.bound.port()));
+        let url = |ip| format!("http://{}", SocketAddr::new(ip, port));
         ips.into_iter().map(url).collect()
     }
 
     /// The start of links that the asker will give to others. A teacher who is on `localhost` must
     /// still project an address that tablets can reach.
-    pub(super) fn link_base(&self, headers: &HeaderMap) -> String {
-        let asked = host(headers);
-        let shareable = asked.as_ref().is_some_and(|host| !is_this_computer(host.host()));
+    pub(super) fn link_base(&self, asked: Option<&Authority>) -> String {
+        let shareable = asked.is_some_and(|host| !is_this_computer(host.host()));
         let shared = (self.public.is_some() || !shareable).then(|| self.shared_urls());
         shared
             .and_then(|urls| urls.into_iter().next())
             .or(asked.map(|host| format!("http://{host}")))
             .unwrap_or_else(|| self.local_url())
+    }
+
+    /// Whether the asker may let other devices in and shut them out: the server was started for
+    /// this computer alone, and they sit at it.
+    ///
+    /// A proxy or a tunnel connects from this computer too, and gives itself away by a header or by
+    /// its own name or port. So does a site whose name was pointed at 127.0.0.1.
+    pub(crate) fn may_switch_network(&self, entrance: &Entrance, headers: &HeaderMap) -> bool {
+        let is_private =
+            self.bound.ip().is_loopback() && self.public.is_none() && !self.behind_proxy;
+        let is_direct = |host: Authority| {
+            is_this_computer(host.host()) && host.port_u16().unwrap_or(80) == self.bound.port()
+        };
+        let is_proxys = |name: &str| PROXY_HEADERS.iter().any(|start| name.starts_with(start));
+        is_private
+            && entrance.is_first
+            && host(headers).is_some_and(is_direct)
+            && !headers.keys().any(|name| is_proxys(name.as_str()))
     }
 
     pub(crate) fn is_https(&self) -> bool {
@@ -110,7 +134,7 @@ impl Site {
     }
 }
 
-fn host(headers: &HeaderMap) -> Option<Authority> {
+pub(super) fn host(headers: &HeaderMap) -> Option<Authority> {
     headers.get(header::HOST)?.to_str().ok()?.parse().ok()
 }
 

@@ -12,6 +12,7 @@ use axum::response::Response;
 use ninefold_words::sentence;
 use parking_lot::Mutex;
 use tokio::time::{MissedTickBehavior, interval, timeout};
+use tokio_util::sync::CancellationToken;
 
 use super::cache::{self, Slot};
 use super::show::Viewer;
@@ -23,7 +24,7 @@ use crate::ids::GameId;
 use crate::limits::Limit;
 use crate::players::Visitor;
 use crate::players::session::Session;
-use crate::wire::live::{Action, ClientMessage, ServerMessage};
+use crate::wire::live::{Action, ClientMessage, Invitation, ServerMessage};
 
 const MAX_MESSAGE: usize = 2048;
 const MAX_TOPICS: usize = 256;
@@ -68,11 +69,12 @@ impl Drop for Counted {
     }
 }
 
-/// Accepts a connection, and serves it until it ends.
+/// Accepts a connection, and serves it until it ends or `closing` is cancelled.
 pub(crate) fn open(
     live: Arc<Live>,
     address: Address,
     base: LinkBase,
+    closing: CancellationToken,
     visitor: Visitor,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response> {
@@ -97,7 +99,7 @@ pub(crate) fn open(
             round_trip: Duration::ZERO,
             is_missed: false,
         };
-        let Err(Hangup(code, reason)) = client.serve().await;
+        let Err(Hangup(code, reason)) = client.serve(closing).await;
         client.report_lost().await;
         let farewell = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
         let part = async {
@@ -116,8 +118,8 @@ const GONE: Hangup = Hangup(close_code::NORMAL, "");
 
 struct Followed {
     slot: Arc<Slot>,
-    /// The version that was last sent, and the count of outages then.
-    sent: Option<(u32, u32)>,
+    /// The version that was last sent, with the count of outages and the invitation then.
+    sent: Option<(u32, u32, Option<Invitation>)>,
     /// Whether the client's own clock in it depends on their [`presence`].
     minds_presence: bool,
 }
@@ -141,7 +143,10 @@ struct Client {
 }
 
 impl Client {
-    async fn serve(&mut self) -> Result<std::convert::Infallible, Hangup> {
+    async fn serve(
+        &mut self,
+        closing: CancellationToken,
+    ) -> Result<std::convert::Infallible, Hangup> {
         if let Some(session) = &self.session {
             self.listener.listen(session.topic());
         }
@@ -149,7 +154,7 @@ impl Client {
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut roll_calls = interval(presence::PING_EVERY);
         roll_calls.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let mut closing = std::pin::pin!(self.live.tasks.closing.clone().cancelled_owned());
+        let mut closing = std::pin::pin!(closing.cancelled_owned());
         loop {
             let retry = async || tokio::time::sleep(RETRY_AFTER).await;
             let minds_presence = self.games.values().any(|it| it.minds_presence);
@@ -380,11 +385,11 @@ impl Client {
         followed.minds_presence =
             player.is_some_and(|player| presence::seat_of(&snapshot.game, player).is_some());
         let uptime = &self.live.uptime;
-        let version = (snapshot.game.version, uptime.outages());
-        if followed.sent.replace(version) == Some(version) {
+        let you = snapshot.game.standpoint(&self.viewer, uptime.estimate());
+        let version = (snapshot.game.version, uptime.outages(), you.invitation.clone());
+        if followed.sent.replace(version) == followed.sent {
             return Ok(None);
         }
-        let you = snapshot.game.standpoint(&self.viewer, uptime.estimate());
         let you = serde_json::to_string(&you).map_err(Error::internal)?;
         Ok(Some(format!(r#"{{"type":"game","you":{you},"game":{}}}"#, snapshot.json)))
     }

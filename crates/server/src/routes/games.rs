@@ -3,17 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Json;
 use axum::extract::State;
 use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use ninefold_words::sentence;
 
 use crate::classroom;
 use crate::db::Db;
 use crate::error::{Error, Result};
-use crate::http::{Address, Body, LinkBase, Path, Query, attachment};
+use crate::http::{Address, Body, Entrance, LinkBase, Path, Query, attachment};
 use crate::ids::GameId;
 use crate::live::{self, Game, Live, Viewer, seek, store};
 use crate::players::{Player, Visitor};
@@ -124,10 +124,11 @@ pub(super) async fn socket(
     State(live): State<Arc<Live>>,
     address: Address,
     base: LinkBase,
+    Extension(entrance): Extension<Entrance>,
     visitor: Visitor,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
     let refusal = |cause: String| Error::Invalid(sentence!("server-no-upgrade", cause));
     let upgrade = upgrade.map_err(|cause| refusal(cause.to_string()))?;
-    live::socket::open(live, address, base, visitor, upgrade)
+    live::socket::open(live, address, base, entrance.closing, visitor, upgrade)
 }

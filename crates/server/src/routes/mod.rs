@@ -5,6 +5,7 @@ mod calls;
 mod classes;
 mod codes;
 mod games;
+mod network;
 mod players;
 mod progress;
 
@@ -30,6 +31,8 @@ pub(crate) fn all(app: &App) -> Router {
     let routes = [
         (get, "/healthz", to(health)),
         (get, "/metrics", to(metrics)),
+        (get, "/api/network", to(network::look)),
+        (post, "/api/network", to(network::switch)),
         (get, "/api/me", to(players::me)),
         (post, "/api/me", to(players::take_name)),
         (get, "/api/me/export", to(players::export)),

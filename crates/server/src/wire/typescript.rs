@@ -7,7 +7,7 @@ use std::{env, fs};
 use ninefold_api::wire::{analysis, maths, play, puzzles};
 use ts_rs::{TS, TypeVisitor};
 
-use super::{Problem, classes, live, players, progress};
+use super::{Problem, classes, live, network, players, progress};
 
 /// The declarations of some types and of all that they mention, by name.
 #[derive(Default)]
@@ -53,6 +53,8 @@ fn declarations() -> String {
     all.visit::<live::SeekRequest>();
     all.visit::<live::SeekStatus>();
     all.visit::<live::ServerMessage>();
+    all.visit::<network::NetworkRequest>();
+    all.visit::<network::NetworkState>();
     all.visit::<play::Catalogue>();
     all.visit::<play::ComputerRequest>();
     all.visit::<play::GameRecord>();
