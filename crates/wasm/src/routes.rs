@@ -95,6 +95,7 @@ impl Call<'_> {
             ["print", "rules"] => json(print::rules(&query(asked)?)?),
             ["print", "puzzles"] => json(print::puzzles(&query(asked)?)?),
             ["print", "game"] => json(print::game(&query(asked)?)?),
+            ["print", "lesson"] => json(print::lesson(&query(asked)?)?),
             _ => return Err(Error::Internal(format!("the worker has no route {path}"))),
         })
     }
