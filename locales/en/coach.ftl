@@ -17,13 +17,13 @@ level-named = Level { $level }: { strength-title }
 level-variant = Game and rules
 level-play = Play level { $level }: { strength-title }
 level-beaten = You beat level { $level }: { strength-title }
-level-alone = All by yourself, with no hints or take-backs.
+level-alone = All by yourself, with no hints or takebacks.
 level-top = There is no stronger level.
 level-helped = You won with { $help }. A win without help earns the gold medal.
 level-help =
     { $kind ->
         [hints] hints
-        [takebacks] take-backs
+        [takebacks] takebacks
         [handicap] a handicap
        *[position] moves that were already there
     }
@@ -49,9 +49,9 @@ finished-count =
     }
 finished-computer =
     { $result ->
-        [won] Won against level { $level }: { strength-title }
-        [drawn] Drew with level { $level }: { strength-title }
-       *[lost] Lost to level { $level }: { strength-title }
+        [won] Won against level { $level }
+        [drawn] Drew with level { $level }
+       *[lost] Lost to level { $level }
     }
 finished-yours =
     { $result ->

@@ -63,7 +63,7 @@ test("a newcomer is taught the send, loses, wins a medal, and puts their mistake
   await expect(detail(page)).toHaveText("Play in the bottom board.");
   await playFrom(page, LINE, 1);
   await expect(moment(page)).toContainText("You beat level 1: First steps");
-  await expect(moment(page)).toContainText("no hints or take-backs");
+  await expect(moment(page)).toContainText("no hints or takebacks");
   expect(await seriousViolations(page)).toEqual([]);
   const ended = page.url();
   await control(page, "Play level 2: Beginner").tap();
@@ -140,7 +140,7 @@ test("help is owned up to, and a link, a withdrawn resignation or a reload adds 
   await page.reload();
   await control(page, "Undo").click();
   await playFrom(page, line, 2);
-  await expect(moment(page)).toContainText("You won with hints and take-backs.");
+  await expect(moment(page)).toContainText("You won with hints and takebacks.");
   await control(page, "Undo").click();
   await expect(moment(page)).toHaveCount(0);
   await playFrom(page, line, 4);
@@ -232,7 +232,7 @@ test("thousands of games are imported, saved and deleted, and a bad file is name
   await expect(rung(page, 4)).toContainText("1,250 won");
   await expect(page.locator("figcaption")).toHaveText(/^90% in your latest 10 .* it was 60%/);
   await control(page, "Show more").click();
-  await expect(rows(page)).toHaveCount(40);
+  await expect(rows(page)).toHaveCount(20);
 
   const text = await saved(page);
   expect(JSON.parse(text).progress).toHaveLength(games.length);

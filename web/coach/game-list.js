@@ -14,7 +14,7 @@ import { deleteGame, resultOf } from "./games.js";
 import { describeHelp } from "./levels.js";
 import { accuracyOf } from "./reviews.js";
 
-const PAGE = 20;
+const PAGE = 10;
 
 /** An imported address may be damaged. The page that opens it says how. @param {string} address */
 function namesIn(address) {

@@ -78,7 +78,7 @@ export function createLadder(signal) {
   }
 
   return {
-    element: h("div", { class: "stack" }, list, h("div", { class: "field-row" }, next, choice)),
+    element: h("div", { class: "stack" }, h("div", { class: "field-row" }, next, choice), list),
     /** @param {Finished[]} given */
     show(given) {
       games = given;

@@ -38,7 +38,7 @@ export function createTrail(game) {
     remember(key, [Object.assign(trail, facts), ...others].slice(0, MOST_TRAILS));
   }
 
-  /** Looking back is no take-back until another move is played. @type {(next: LocalGame, played: boolean) => void} */
+  /** Looking back is no takeback until another move is played. @type {(next: LocalGame, played: boolean) => void} */
   function follow(next, played) {
     const differs = game.spec.moves.findIndex((move, i) => move !== next.spec.moves[i]);
     const isReprieved = game.ending?.by === "time" && !next.ending;
