@@ -53,6 +53,12 @@ finished-computer =
         [drawn] Drew with level { $level }
        *[lost] Lost to level { $level }
     }
+finished-online =
+    { $result ->
+        [won] Won online
+        [drawn] Drew online
+       *[lost] Lost online
+    }
 finished-yours =
     { $result ->
         [won] Won against { $others }

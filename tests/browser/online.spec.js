@@ -304,6 +304,9 @@ test("strangers are paired and rated, an account works on two devices, and nobod
   await expect(phone.getByRole("status")).toHaveText("Your password has been changed.");
   await expect(ada.locator(".player", { hasText: "You" })).toBeHidden();
 
+  await bob.goto("/progress");
+  await expect(bob.locator(".finished a")).toHaveText([/^Lost online/]);
+  await expect(bob.locator(".finished a")).not.toHaveAttribute("href", /name=/);
   await bob.goto("/leaderboard");
   await expect(bob.locator("tbody tr")).toHaveText([`1${HOSTILE}1662?1`, "2Bob1338?1"]);
   await control(phone, "Delete account").tap();

@@ -103,12 +103,14 @@ export async function finish({ id, game, winner }, trail, stage) {
 }
 
 /**
- * Keeps an online game that has just ended. Its help is not known, so it beats no level.
+ * Keeps an online game that has just ended. Its help is not known, so it beats no level. It keeps no
+ * names, since an opponent who deletes their data is promised that theirs goes.
  * @type {(game: LocalGame, facts: Pick<Finished, "id" | "seat" | "winner">, signal: AbortSignal) => Promise<void>}
  */
 export async function finishOnline(game, facts, signal) {
   const progress = await openProgress();
-  const kept = keepGame(progress, game, facts);
+  const seats = game.seats.map((it) => ({ ...it, name: "" }));
+  const kept = keepGame(progress, { ...game, seats }, { ...facts, online: true });
   await pause(SETTLE_MS, signal)
     .then(() => reviewGame(progress, kept, signal))
     .catch(() => {});

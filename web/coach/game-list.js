@@ -30,6 +30,7 @@ function namesIn(address) {
 function headlineOf(game) {
   const { seat, winner, level } = game;
   const result = resultOf(game);
+  if (game.online) return t("finished-online", { result });
   if (level) return t("finished-computer", { result, level });
   const names = namesIn(game.address);
   const others = [...new Set(names.filter((_, i) => i !== (seat ?? winner)))];

@@ -21,6 +21,7 @@ import { LEVELS } from "../local/local-game.js";
  * @property {number} level Of the computer in a game for two on this device, or else 0.
  * @property {number} from How many of the moves were there before the person came.
  * @property {Help[]} help
+ * @property {boolean} [online]
  */
 
 /** @typedef {Pick<Finished, "game" | "rules">} Variant Each has a ladder of its own. */

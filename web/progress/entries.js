@@ -1,4 +1,4 @@
-// What progress is made of, and how two copies of it merge. Any order of merging gives the same.
+// What progress is made of, and how two copies of it merge.
 
 /**
  * @typedef {object} Entry
