@@ -125,3 +125,21 @@ editor-rules = Rules: { $title }
 editor-text = Position text
 editor-clear = Clear the board
 editor-done = Analyse
+
+## The analyses that a person keeps. $name is their own text.
+
+shelf-title = My analyses
+shelf-about = Whatever you work on is kept here, and follows your account if you have one.
+shelf-empty = Nothing yet. Whatever you work on is kept here.
+shelf-name-title = Name this analysis
+shelf-name = Name
+shelf-save = Save
+shelf-no-name = Type a name first.
+shelf-kept-as = Kept as “{ $name }”.
+shelf-other-version = This is not the kept version of “{ $name }”, which is in My analyses. What you change here is kept apart.
+shelf-rename = Rename { $name }
+shelf-delete = Delete { $name }
+shelf-deleted = Deleted “{ $name }”.
+shelf-undo = Undo
+shelf-restored = “{ $name }” is back.
+shelf-damaged = An analysis that cannot be read

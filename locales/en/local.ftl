@@ -8,6 +8,8 @@ local-thinking = Computer is thinking
 local-no-answer = Computer could not move
 local-looking-back = You are looking at an earlier position.
 local-play-on = Play on
+# Starts a game against the computer from the position on the board.
+local-play-from-here = Play from here
 local-try-again = Try again
 local-seeking-hint = Looking for a good move…
 local-undo = Undo

@@ -43,14 +43,45 @@ review-verdict =
        *[blunder] { $mark }’s { $move } is a blunder
     }
 review-better = Better was { $move }.
+review-show-why = Show why
 review-show-better = Show the better move
+review-first-point = Go to the first turning point
+# The next turning point.
+review-next-point = Next turning point
 review-try-again = Try again
 review-try-again-at = Try again at { $move }
 review-annotate = Add the review to the moves
 review-annotated = The reasons and the better lines are now among the moves.
 
+## Stepping through a reason. $side is played, for the move of the game, or better.
+
+review-walk =
+    { $side ->
+        [better] Better was { $move }
+       *[played] The game went { $move }
+    }
+review-walk-step =
+    { $side ->
+        [better] Better was { $move }: step { $step } of { $steps }
+       *[played] A likely line after { $move }: step { $step } of { $steps }
+    }
+review-walk-before = This is the position before the move.
+# At the end of a line. $shows is 1 if what the reason speaks of has happened in it.
+review-walk-end =
+    { $shows ->
+        [1] The marked boards show the difference.
+       *[0] Compare this with the end of the other line.
+    }
+review-walk-next = Step on
+review-walk-other =
+    { $side ->
+        [better] Show the better move
+       *[played] Show the move played
+    }
+
 ## Trying again
 
+retry-hidden = The moves and the review are hidden while you try again.
 retry-ask = Find a better move for { $mark }
 retry-played =
     { $severity ->

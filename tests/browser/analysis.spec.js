@@ -114,12 +114,13 @@ test("one click after a game reviews it, and a mistake can be tried again", asyn
 
   await control(page, "Try again").click();
   await expect(headline(page)).toHaveText("Find a better move for X");
+  await expect(points).toBeHidden();
   await expect(page.locator(".best-lines li")).toHaveCount(0);
   await expect(page.locator('.overlay[data-tone="good"]')).toHaveCount(0);
   await cell(page, "59").click();
   await expect(detail(page)).toHaveText("59 is the move of the game. Try another.");
   await cell(page, "58").click();
-  await expect(detail(page)).toHaveText(/^58 is a.*X could have won the game at once\.$/);
+  await expect(detail(page)).toHaveText("58 is a blunder.");
   await cell(page, "53").click();
   await expect(headline(page)).toHaveText("Yes: 53 is the best move");
 
@@ -142,8 +143,18 @@ test("the better move waits to be asked for, and Try again agrees with its figur
   await analyse(page, { moves, review: 1 });
   await page.getByRole("button", { name: /^14\. 51 ?\?\? Blunder/ }).click();
   await expect(detail(page)).toHaveText(/O can now win the game in the centre board\.$/);
+  await control(page, "Show why").click();
+  await expect(headline(page)).toHaveText("A likely line after 51: step 1 of 2");
+  await control(page, "Step on").click();
+  await atPly(page, 28);
+  await expect(page.locator('.overlay[data-tone="good"]')).toHaveCount(0);
   await control(page, "Show the better move").click();
-  await expect(detail(page)).toHaveText(/^Better was \d\d\.$/);
+  await expect(headline(page)).toHaveText(/^Better was \d\d: step 1 of 2$/);
+  await page.keyboard.press("ArrowRight");
+  await expect(headline(page)).toHaveText(/step 2 of 2$/);
+  await expect(page).not.toHaveURL(/line=/);
+  await page.locator("[data-legal]").first().click();
+  await expect(page).toHaveURL(/#line=26:\d\d-\d\d-\d\d&/);
 
   /** X's points in 100, from the first figure in a text. */
   const points = (text) => {
@@ -157,6 +168,7 @@ test("the better move waits to be asked for, and Try again agrees with its figur
   const cells = page.locator("[data-legal]");
   const verdicts = [];
   for (const move of await cells.evaluateAll((all) => all.map((it) => it.dataset.cell))) {
+    await control(page, "Back to game").click();
     await control(page, "Try again at 13. 49").click();
     await expect(detail(page)).toContainText("The game went 49");
     await cell(page, move).click();
@@ -192,9 +204,101 @@ test("annotations outlast whatever is opened after them", async ({ page }) => {
   await play(page, 1, "15");
   await page.goto("/analysis");
   await atPly(page, 2);
-  await control(page, "Open").click();
+  await control(page, "My analyses").click();
   await control(page, "55 53 2 moves · 1 note").click();
   await expect(comment).toHaveText("Mine");
+});
+
+test("Try again shows nothing that holds the answer, even once it is among the moves", async ({
+  page,
+}) => {
+  await analyse(page, { ...MATCH_POINT, moves: "51-15-52-25-59", review: 1 });
+  const points = page.getByRole("list", { name: "Turning points" });
+  await expect(points).toContainText("where X can win the game.");
+  await expect(points).not.toContainText("53");
+  await control(page, "Add the review to the moves").click();
+  await expect(tree(page)).toContainText("53");
+  await page.keyboard.press("KeyR");
+  await control(page, "Try again at 3. 59").click();
+  await atPly(page, 4);
+  for (const key of ["KeyB", "KeyH", "KeyT"]) await page.keyboard.press(key);
+  await cell(page, "58").click();
+  await expect(detail(page)).toHaveText("58 is a blunder.");
+  const told = await page.locator(".analysis-panel").ariaSnapshot();
+  expect(told).not.toMatch(/53|centre|win|Play from here/);
+  const marked = await page.locator(".analysis .overlay").evaluateAll((all) => {
+    return all.map((it) => it.dataset.at);
+  });
+  expect(marked).toEqual(["59", "58"]);
+});
+
+test("analyses are named, renamed, deleted and brought back, and none is written over", async ({
+  page,
+}) => {
+  await withoutEngine(page);
+  await page.goto("/games");
+  await page.evaluate(() => {
+    localStorage.setItem("ninefold.analysis", '"/analysis?moves=55-53&levels=0-0"');
+    localStorage.setItem("ninefold.earlier:analysis", '["/analysis?moves=11&levels=0-0"]');
+  });
+  const rows = page.getByRole("list", { name: "My analyses" }).getByRole("listitem");
+  async function name(text) {
+    await page.getByRole("textbox", { name: "Name" }).fill(text);
+    await page.keyboard.press("Enter");
+  }
+  await page.goto("/analysis");
+  await atPly(page, 2);
+  await control(page, "Name this analysis").click();
+  await name("<i>Trap</i>");
+  await expect(detail(page)).toHaveText("Kept as “<i>Trap</i>”.");
+  const old = page.url();
+  await play(page, 2, "35");
+  expect((await shared(page)).link).not.toContain("kept");
+  await page.reload();
+  await expect(control(page, "Rename <i>Trap</i>")).toBeVisible();
+
+  await page.goto(old);
+  await expect(detail(page)).toContainText("not the kept version");
+  await play(page, 2, "31", "15");
+  await control(page, "My analyses").click();
+  await expect(rows).toHaveText(["<i>Trap</i> 3 moves", "55 53 31 15 4 moves", "11 1 move"]);
+  expect(await seriousViolations(page)).toEqual([]);
+  await control(page, "Rename 11").click();
+  await name("Corner");
+  await control(page, "Delete Corner").click();
+  await control(page, "Undo").click();
+  await control(page, "Delete 55 53 31 15").click();
+  await page.reload();
+  await control(page, "My analyses").click();
+  await expect(rows).toHaveText(["Corner 1 move", "<i>Trap</i> 3 moves"]);
+  await control(page, "<i>Trap</i> 3 moves").click();
+  await atPly(page, 3);
+
+  await page.keyboard.press("ArrowLeft");
+  await atPly(page, 2);
+  await control(page, "Play from here").click();
+  await expect(page).toHaveURL(/\/\?moves=55-53&levels=0-\d/);
+  await page.goBack();
+  await atPly(page, 2);
+});
+
+test("a finished game, the book and a puzzle that is given up offer to play on", async ({
+  page,
+}) => {
+  await openGame(page, "55-53-35-51", { winner: 1, by: "resignation", at: 3 });
+  await control(page, "Play from here").click();
+  await expect(page).toHaveURL(/\/\?moves=55-53-35&levels=\d-0/);
+
+  await page.goto("/openings?moves=55");
+  await page.getByRole("link", { name: "Play from here" }).click();
+  await expect(page).toHaveURL(/\/\?moves=55&levels=\d-0/);
+
+  await page.goto("/puzzles/1");
+  const start = await page.locator(".stage[data-movable]").getAttribute("data-ply");
+  await expect(control(page, "Play from here")).toHaveCount(0);
+  await control(page, "Solution").click();
+  await control(page, "Play from here").click();
+  await expect(page).toHaveURL(new RegExp(`/\\?moves=(\\d\\d-?){${start}}&levels`));
 });
 
 test("a move after a resignation is analysis, and the result stays", async ({ page }) => {
@@ -277,6 +381,8 @@ test("there is no help in one's own rated game, even mirrored", async ({ page, v
   await expect(page.getByRole("main").getByRole("alert")).toContainText("your own online game");
   await expect(page.locator(".best-lines li")).toHaveCount(0);
 
+  await control(page, "Play from here").click();
+  await expect(detail(page)).toContainText("your own online game");
   await post(page, address.replace("/game/", "/api/games/"), { type: "resign" });
   await paste(page, new URL(address, page.url()).href);
   await expect(tree(page).getByRole("button")).toHaveText(["1.55", "51"]);
@@ -311,4 +417,9 @@ test("a phone shows the board and its controls, either way up", async ({ visitor
     await expect(control(page, "Share")).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
   }
+  await page.setViewportSize(PHONE.viewport);
+  await page.getByRole("list", { name: "Turning points" }).getByText("win the game").click();
+  await expect(detail(page)).toContainText("win the game");
+  for (const part of [page.getByRole("grid"), detail(page), control(page, "Show why")])
+    await expect(part).toBeInViewport({ ratio: 1 });
 });

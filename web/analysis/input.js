@@ -47,8 +47,8 @@ function showKeys() {
 export function createInput(state, { board, actions, controls: given, signal }) {
   /** @type {(label: string, icon: Control["icon"], key: string, find: (from: Node) => Node | null | undefined) => Control} */
   function step(label, icon, key, find) {
-    const target = () => find(state.current()) ?? state.current();
-    const enabled = () => target() !== state.current();
+    const target = () => find(state.here()) ?? state.here();
+    const enabled = () => target() !== state.here();
     return { label, icon, keys: [key], repeats: true, enabled, run: () => state.goTo(target()) };
   }
 

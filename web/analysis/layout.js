@@ -7,11 +7,11 @@ import { choice } from "../ui/fields.js";
 /** @typedef {"moves" | "review"} Tab */
 
 /**
- * @param {Record<"board" | "bar" | "engine" | "review" | "status" | "controls", Element>} parts
+ * @param {Record<"board" | "bar" | "about" | "engine" | "review" | "status" | "controls", Element>} parts
  * @param {import("../lib/dom.js").Child[]} moves What goes under "Moves".
  * @param {(tab: Tab) => void} onTab The user chose a tab.
  */
-export function layOut({ board, bar, engine, review, status, controls }, moves, onTab) {
+export function layOut({ board, bar, about, engine, review, status, controls }, moves, onTab) {
   const panes = { moves: h("div", { class: "annotated" }, moves), review };
   const tabs = choice({
     label: t("analysis-tabs"),
@@ -25,8 +25,10 @@ export function layOut({ board, bar, engine, review, status, controls }, moves, 
   tabs.querySelector("legend")?.classList.add("unseen");
   const book = h("a", { href: "/openings" }, t("openings-title"));
   const panel = [
+    about,
     h("div", { class: "tabs" }, tabs, book),
     engine,
+    h("p", { class: "soft while-trying" }, t("retry-hidden")),
     panes.moves,
     panes.review,
     status,

@@ -10,12 +10,12 @@ import { h } from "../lib/dom.js";
 import { hasServer, partsOf } from "../lib/host.js";
 import { say, t } from "../lib/words.js";
 import { linkIn } from "../local/address.js";
-import { askForRecord, drawKept, readingNote } from "../local/records.js";
+import { askForRecord, readingNote } from "../local/records.js";
 import { openDialog } from "../ui/dialog.js";
 import { field } from "../ui/fields.js";
 import { studyAt } from "./address.js";
 import { readStudy } from "./api.js";
-import { fromServer, namesIn, unfold } from "./study.js";
+import { fromServer, unfold } from "./study.js";
 
 /** @typedef {{ flat: FlatStudy, title?: string }} Found A study, and the notation if it is not ours. */
 
@@ -23,21 +23,6 @@ import { fromServer, namesIn, unfold } from "./study.js";
 async function foundIn({ notation, titleWorded, study }) {
   const flat = await fromServer(study);
   return notation === "ninefold" ? { flat } : { flat, title: say(titleWorded) };
-}
-
-/** A study's title and facts, for the list of those that are kept. @param {string} address */
-function describe(address) {
-  const flat = studyAt(address);
-  if (!flat) return null;
-  const { game, variations, notes } = flat;
-  const [x, o] = namesIn(game);
-  const opening = game.spec.moves.slice(0, 6).join(" ") || t("analysis-a-position");
-  return [
-    x || o ? t("analysis-players", { x: x || "X", o: o || "O" }) : opening,
-    t("local-move-count", { count: game.spec.moves.length }),
-    variations.length > 0 && t("analysis-variation-count", { count: variations.length }),
-    notes.length > 0 && t("analysis-note-count", { count: notes.length }),
-  ];
 }
 
 /**
@@ -108,7 +93,7 @@ export async function openStudy(start, signal) {
   const begin = ({ flat, title }) => start(flat, readingNote(flat, title));
   askForRecord({
     label: t("analysis-paste"),
-    extra: [field(t("analysis-rules"), rules), drawKept("analysis", describe)],
+    extra: [field(t("analysis-rules"), rules)],
     read: (file) => read(file, rules.value, signal),
     start: (found) =>
       found.length > 1 ? choose(found, begin, signal).catch(() => {}) : begin(found[0]),

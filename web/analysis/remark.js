@@ -4,10 +4,11 @@
 /** @import { Prompt } from "../screen/status.js" */
 /** @import { Ending } from "../local/local-game.js" */
 /** @import { Fault } from "./review.js" */
+/** @import { Side } from "./walk.js" */
 
 import { describeTurn, markOf } from "../games/ultimate/narration.js";
 import { say, t } from "../lib/words.js";
-import { isAnswered } from "./review.js";
+import { isAnswered, reasonOf } from "./review.js";
 
 /** @typedef {{ seat: number | null, headline: string, detail: string, prompt?: Prompt }} Remark */
 
@@ -49,17 +50,24 @@ export function remarkOnPosition(view, ending) {
 /**
  * What was wrong with the last move. The better one is the answer to Try again, so it waits to be asked for.
  * @param {Fault} fault
- * @param {Record<"onRetry" | "onShow", (fault: Fault) => void>} actions
+ * @param {object} actions
+ * @param {(fault: Fault) => void} actions.onRetry
+ * @param {(fault: Fault, side: Side) => void} actions.onWalk
+ * @param {(() => void) | undefined} actions.onNext Goes to the next turning point, if there is one.
  * @returns {Remark}
  */
-export function remarkOnFault(fault, { onRetry, onShow }) {
-  const { node, severity, reason, better } = fault;
+export function remarkOnFault(fault, { onRetry, onWalk, onNext }) {
+  const { node, severity, explanation, better } = fault;
   const retry = { label: t("review-try-again"), run: () => onRetry(fault), primary: true };
-  const show = { label: t("review-show-better"), run: () => onShow(fault) };
+  const show = explanation.missed
+    ? { label: t("review-show-better"), run: () => onWalk(fault, "better") }
+    : { label: t("review-show-why"), run: () => onWalk(fault, "played") };
+  const next = onNext ? [{ label: t("review-next-point"), run: onNext }] : [];
+  const answer = isAnswered(fault) ? [t("review-better", { move: better })] : [];
   return {
     seat: node.seat,
     headline: t("review-verdict", { mark: markOf(node.seat), move: node.move, severity }),
-    detail: isAnswered(fault) ? `${reason} ${t("review-better", { move: better })}` : `${reason}`,
-    prompt: { choices: isAnswered(fault) ? [show] : [retry, show] },
+    detail: [reasonOf(fault), ...answer].join(" "),
+    prompt: { choices: [...(isAnswered(fault) ? [] : [retry]), show, ...next] },
   };
 }

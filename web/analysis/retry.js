@@ -11,6 +11,7 @@ import { markOf } from "../games/ultimate/narration.js";
 import { t } from "../lib/words.js";
 import { judgeLastMove } from "./api.js";
 import { describeOutlook, scoreOf } from "./outlook.js";
+import { reasonOf } from "./review.js";
 import { specAt } from "./study.js";
 import { add } from "./tree.js";
 
@@ -86,7 +87,10 @@ export function createRetry(study, fault, { onAnswer, onNext, onLeave }) {
       if (verdict === "better")
         return answer(move, judged.after, t("retry-found-better", { move }));
       tried.add(move);
-      detail = `${t("retry-wrong", { move, severity: verdict })} ${judged.reason ?? ""}`;
+      // What the try misses is what the answer does.
+      const { explanation } = judged;
+      const why = explanation && !explanation.missed ? [reasonOf({ explanation })] : [];
+      detail = [t("retry-wrong", { move, severity: verdict }), ...why].join(" ");
     },
     /** @returns {Overlay[]} */
     overlays: () => [...tried].map((at) => ({ kind: "highlight", at, tone: "bad" })),

@@ -1,6 +1,6 @@
 // The review of the main line: its progress, and then the graph, accuracy and turning points.
 
-/** @import { Review, ReviewedMove, Severity } from "../api-types.js" */
+/** @import { Explanation, Review, ReviewedMove, Severity } from "../api-types.js" */
 /** @import { OpenStudy } from "./study.js" */
 /** @import { Node } from "./tree.js" */
 
@@ -9,7 +9,7 @@ import { markOf } from "../games/ultimate/narration.js";
 import { announce } from "../lib/announce.js";
 import { messageOf } from "../lib/api.js";
 import { fill, h, set, setText } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { say, t } from "../lib/words.js";
 import { button } from "../ui/fields.js";
 import { fetchReview } from "./api.js";
 import { createGraph } from "./graph.js";
@@ -23,8 +23,11 @@ const SEVERITIES = /** @type {Severity[]} */ (Object.keys(GLYPHS));
 
 /**
  * A move that the review found wrong.
- * @typedef {ReviewedMove & { node: Node, parent: Node, severity: Severity, glyph: string, better: string }} Fault
+ * @typedef {ReviewedMove & { node: Node, parent: Node, severity: Severity, explanation: Explanation, glyph: string, better: string }} Fault
  */
+
+/** @param {{ explanation: Explanation }} fault */
+export const reasonOf = ({ explanation }) => explanation.sentences.map(say).join(" ");
 
 /** Whether the better move stands among the moves, for all to see. @param {Fault} fault */
 export const isAnswered = ({ parent, better }) =>
@@ -105,10 +108,12 @@ export function createReview(study, options) {
   function present(review) {
     const moves = review.moves.map((reviewed, i) => {
       const [parent, node] = line.slice(i);
-      const { severity, after: outlook, best } = reviewed;
+      const { severity, explanation, after: outlook, best } = reviewed;
       const better = splitRoll(best[0].text).move;
-      if (severity)
-        faults.set(node, { ...reviewed, node, parent, severity, glyph: GLYPHS[severity], better });
+      if (severity && explanation) {
+        const glyph = GLYPHS[severity];
+        faults.set(node, { ...reviewed, node, parent, severity, explanation, glyph, better });
+      }
       return { name: nameOf(node), outlook, severity };
     });
     graph = createGraph([{ name: t("review-graph-start"), outlook: review.start }, ...moves], (i) =>
@@ -174,7 +179,13 @@ export function createReview(study, options) {
     );
     const retry = button(t("review-try-again"), () => onRetry(fault));
     retry.setAttribute("aria-label", t("review-try-again-at", { move: nameOf(node) }));
-    const row = h("li", {}, select, retry);
+    const row = h(
+      "li",
+      {},
+      select,
+      retry,
+      h("p", { onclick: () => onPoint(node) }, reasonOf(fault)),
+    );
     rows.set(node, row);
     return row;
   }
@@ -186,6 +197,9 @@ export function createReview(study, options) {
     isWanted: () => line.length > 0,
     /** @param {Node} node */
     faultAt: (node) => faults.get(node),
+    /** The first turning point, or the next after a move. @param {Node} [after] */
+    turningPoint: (after = study.root) =>
+      turningPoints().find(({ node }) => line.indexOf(node) > line.indexOf(after)),
     /** The next turning point of the same player. @param {Fault} fault */
     after: ({ node }) =>
       turningPoints().find(

@@ -11,8 +11,12 @@ import { createStatus } from "../screen/status.js";
 import { createBoard } from "../games/ultimate/board.js";
 import { describeLastMove } from "../games/ultimate/narration.js";
 import { announce } from "../lib/announce.js";
+import { checkHelp, messageOf } from "../lib/api.js";
 import { h, set } from "../lib/dom.js";
+import { navigate } from "../lib/router.js";
 import { t } from "../lib/words.js";
+import { playAddress } from "../local/address.js";
+import { button } from "../ui/fields.js";
 import { createEngine } from "./engine.js";
 import { createInput } from "./input.js";
 import { layOut } from "./layout.js";
@@ -24,6 +28,7 @@ import { createReview } from "./review.js";
 import { createState } from "./state.js";
 import { namesIn } from "./study.js";
 import { nameOf } from "./tree.js";
+import { remarkOnWalk, walkOverlays } from "./walk.js";
 
 /** @param {string} text */
 const spoken = (text) => t("analysis-spoken", { text });
@@ -35,9 +40,11 @@ const spoken = (text) => t("analysis-spoken", { text });
  * @param {(node: Node, change: Change & { review: boolean }) => void} options.onChange Called at
  *   once with every change.
  * @param {Control[]} options.controls Shown after its own.
+ * @param {Element[]} options.about Shown above the moves.
  * @param {AbortSignal} options.signal
  */
-export async function createAnalysis(study, start, { onChange, controls: given, signal }) {
+export async function createAnalysis(study, start, options) {
+  const { onChange, controls: given, about, signal } = options;
   const state = await createState(study, start, { onChange: drawMoves, onShow: drawPlace, signal });
   signal.throwIfAborted();
 
@@ -92,10 +99,12 @@ export async function createAnalysis(study, start, { onChange, controls: given, 
   const controls = createInput(state, { board, actions, controls: given, signal });
   const players =
     names.some(Boolean) && t("analysis-players", { x: names[0] || "X", o: names[1] || "O" });
+  const playOn = button(t("local-play-from-here"), playFromHere, { icon: "play" });
   const { element, showTab } = layOut(
     {
       board: board.element,
       bar: engine.bar,
+      about: h("div", { class: "about" }, about, playOn),
       engine: engine.element,
       review: review.element,
       status: status.element,
@@ -116,6 +125,14 @@ export async function createAnalysis(study, start, { onChange, controls: given, 
     onChange(state.current(), { review: review.isWanted() });
   }
 
+  function playFromHere() {
+    const { view } = state.shown();
+    checkHelp(view.game).then(
+      () => signal.aborted || navigate(playAddress(view)),
+      (error) => status.note(messageOf(error), true),
+    );
+  }
+
   /** On a phone the board may have scrolled away. */
   function revealBoard() {
     board.element.scrollIntoView({ block: "nearest" });
@@ -126,6 +143,9 @@ export async function createAnalysis(study, start, { onChange, controls: given, 
     const next = review.after(fault);
     state.tryAgain(fault, next && (() => tryAgain(next)));
     revealBoard();
+    // The button that was pressed may be hidden now.
+    if (!status.element.contains(document.activeElement))
+      element.closest("main")?.focus({ preventScroll: true });
   }
 
   function drawTree() {
@@ -133,9 +153,10 @@ export async function createAnalysis(study, start, { onChange, controls: given, 
     tree.draw(study.root);
   }
 
-  function redraw() {
+  /** @param {Note} [note] */
+  function redraw(note) {
     drawTree();
-    state.goTo(state.current());
+    state.refresh(note);
   }
 
   /** Draws what needs no word from the server. @param {Change} change */
@@ -143,6 +164,8 @@ export async function createAnalysis(study, start, { onChange, controls: given, 
     const node = state.current();
     if (change.edited) drawTree();
     onChange(node, { ...change, review: review.isWanted() });
+    // The moves, the comments and the other reasons may all hold the answer.
+    set(element, { "data-trying": Boolean(state.retry()?.isOpen()) });
     tree.mark(node);
     review.mark(node);
     tools.show();
@@ -152,7 +175,9 @@ export async function createAnalysis(study, start, { onChange, controls: given, 
   function drawOverlays() {
     const retry = state.retry();
     const fault = !engine.isHeatOn() && review.faultAt(state.shown().node);
-    if (retry?.isOpen()) board.setOverlays(retry.overlays());
+    const walk = state.walk();
+    if (walk) board.setOverlays(walkOverlays(walk, state.shown().node));
+    else if (retry?.isOpen()) board.setOverlays(retry.overlays());
     else board.setOverlays(fault ? correction(fault) : engine.overlays());
   }
 
@@ -160,8 +185,16 @@ export async function createAnalysis(study, start, { onChange, controls: given, 
     const { node, view } = state.shown();
     const [retry, fault] = [state.retry(), review.faultAt(node)];
     if (retry) return retry.remark();
-    if (!fault) return remarkOnPosition(view, node.isLast ? study.game.ending : null);
-    return remarkOnFault(fault, { onRetry: tryAgain, onShow: state.showBetter });
+    const walk = state.walk();
+    if (walk?.places.includes(node)) return remarkOnWalk(walk, state.shown(), state);
+    const point = review.turningPoint(fault?.node);
+    const onNext = point && (() => state.goTo(point.node));
+    if (fault)
+      return remarkOnFault(fault, { onRetry: tryAgain, onWalk: state.walkThrough, onNext });
+    const said = remarkOnPosition(view, node.isLast ? study.game.ending : null);
+    if (!onNext || node !== study.end) return said;
+    const first = { label: t("review-first-point"), run: onNext, primary: true };
+    return { ...said, prompt: { choices: [first] } };
   }
 
   /** @type {(before: Node, note?: Note) => void} */
@@ -178,15 +211,22 @@ export async function createAnalysis(study, start, { onChange, controls: given, 
       });
     rules.show(view.rules);
     tools.show();
-    review.mark(node);
-    engine.show(state.retry()?.isOpen() ? null : view);
+    review.mark(state.current());
+    const isTrying = state.retry()?.isOpen();
+    engine.show(isTrying || state.walk() ? null : view);
+    set(playOn, { hidden: over });
     drawOverlays();
     set(element, { "data-ply": view.history.length });
     if (node !== before || state.retry()) {
       const went = node.parent
         ? `${spoken(nameOf(node))} ${describeLastMove(view)}`
         : t("screen-at-start");
-      const heard = [node !== before && went, node.comment, spoken(said.headline), said.detail];
+      const heard = [
+        node !== before && went,
+        !isTrying && node.comment,
+        spoken(said.headline),
+        said.detail,
+      ];
       announce(heard.filter(Boolean).join(" "));
     }
     status.note(note?.text ?? "", note?.refusal);
@@ -196,8 +236,8 @@ export async function createAnalysis(study, start, { onChange, controls: given, 
     element,
     openReview,
     note: status.note,
-    /** Draws everything for the first time. The element must be in the document. */
-    start: redraw,
+    /** Draws everything, and says the note. The element must be in the document. */
+    refresh: redraw,
     current: state.current,
     view: () => state.shown().view,
   };

@@ -4,13 +4,16 @@
 /** @import { Fault } from "./review.js" */
 /** @import { OpenStudy } from "./study.js" */
 /** @import { Node } from "./tree.js" */
+/** @import { Side, Walk } from "./walk.js" */
 
 import { boardOf } from "../games/ultimate/narration.js";
 import { fetchView, messageOf } from "../lib/api.js";
 import { t } from "../lib/words.js";
 import { createRetry } from "./retry.js";
+import { reasonOf } from "./review.js";
 import { followMainLine, specAt } from "./study.js";
 import { add, branchOf, numbered, pathTo } from "./tree.js";
+import { createWalk } from "./walk.js";
 
 /** The server writes no larger study. */
 const MOST_MOVES = 5000;
@@ -39,6 +42,10 @@ export async function createState(study, current, { onChange, onShow, signal }) 
   current.roll = rollIn(shown.view);
   /** @type {ReturnType<typeof createRetry> | null} */
   let retry = null;
+  /** A line beside the study that is being stepped through. @type {Walk | null} */
+  let walk = null;
+  /** The place that is wanted on the board: `current`, or one of the walk's. */
+  let here = current;
   let work = new AbortController();
   signal.addEventListener("abort", () => work.abort());
 
@@ -65,7 +72,8 @@ export async function createState(study, current, { onChange, onShow, signal }) 
   /** @type {(node: Node, change?: Change, note?: Note) => void} */
   function goTo(node, change = {}, note) {
     if (signal.aborted) return;
-    current = node;
+    if (!walk?.places.includes(node)) walk = null;
+    [here, current] = [node, walk?.fault.node ?? node];
     if (retry?.place() !== node) retry = null;
     onChange(change);
     attempt(async (signal) => {
@@ -94,6 +102,12 @@ export async function createState(study, current, { onChange, onShow, signal }) 
 
   /** @param {Played[]} moves From the position on the board. */
   function playLine(moves) {
+    const step = walk?.places.indexOf(shown.node) ?? -1;
+    if (walk && step >= 0) {
+      // A move of one's own makes the line so far a variation.
+      const line = [...walk.fault.explanation[walk.side].slice(0, step), ...moves];
+      return void (hasRoom(line.length) && edited(line.reduce(add, walk.fault.parent)));
+    }
     // A place that has just been deleted stays on the board for a moment.
     const isKept = pathTo(shown.node).every((node) => node.parent?.children.includes(node) ?? true);
     if (isKept && hasRoom(moves.length)) edited(moves.reduce(add, shown.node));
@@ -120,20 +134,19 @@ export async function createState(study, current, { onChange, onShow, signal }) 
     goTo(fault.parent);
   }
 
-  /** Adds the better line, and goes to its first move. @param {Fault} fault */
-  function showBetter({ parent, best, better }) {
-    if (!hasRoom(best.length)) return;
-    best.reduce(add, parent);
-    edited(add(parent, best[0]), { note: t("review-better", { move: better }) });
+  /** @type {(fault: Fault, side: Side) => void} */
+  function walkThrough(fault, side) {
+    walk = createWalk(fault, side);
+    goTo(walk.places[1]);
   }
 
   /** Writes a review into the tree, so that the link and the record hold it. @param {Fault[]} faults */
   function annotate(faults) {
     if (!hasRoom(faults.flatMap(({ best }) => best).length)) return;
-    for (const { node, parent, glyph, reason, best } of faults) {
+    for (const fault of faults) {
+      const [{ node, parent, glyph, best }, reason] = [fault, reasonOf(fault)];
       node.glyph ||= glyph;
-      if (reason && !node.comment.includes(reason))
-        node.comment = `${node.comment} ${reason}`.trim();
+      if (!node.comment.includes(reason)) node.comment = `${node.comment} ${reason}`.trim();
       best.reduce(add, parent);
     }
     edited(current, { note: t("review-annotated") });
@@ -151,13 +164,16 @@ export async function createState(study, current, { onChange, onShow, signal }) 
     root: study.root,
     current: () => current,
     shown: () => shown,
+    here: () => here,
     retry: () => retry,
+    walk: () => walk,
     goTo: (/** @type {Node} */ node) => goTo(node),
+    refresh: (/** @type {Note | undefined} */ note) => goTo(here, {}, note),
     edited,
     play,
     playLine,
     tryAgain,
-    showBetter,
+    walkThrough,
     annotate,
     switchVariation,
   };

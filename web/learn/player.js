@@ -11,6 +11,7 @@ import { fetchView } from "../lib/api.js";
 import { fill, h, set } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
 import { say, t } from "../lib/words.js";
+import { playAddress } from "../local/address.js";
 import { listOf } from "./course.js";
 import { createStage } from "./stage.js";
 
@@ -20,7 +21,8 @@ import { createStage } from "./stage.js";
  * @param {Element} [options.aside] Shown under the coach.
  * @param {() => unknown} [options.onWrong]
  * @param {() => unknown} options.onEnd
- * @param {() => Action[]} options.waysOn Offered at the end.
+ * @param {(playOn: string) => Action[]} options.waysOn Offered at the end. `playOn` is the address
+ *   of a game from the last position that is not over.
  */
 export async function createLessonPlayer({ signal, aside, onWrong, onEnd, waysOn }) {
   /** @type {Lesson} */
@@ -108,7 +110,7 @@ export async function createLessonPlayer({ signal, aside, onWrong, onEnd, waysOn
       headline: complete ? t("learn-complete") : t("learn-well-done"),
       text: say({ code: done, args: { cell, board: cell } }),
       actions: complete
-        ? waysOn()
+        ? waysOn(playAddress(view.state.outcome ? asked : view, asked.state.turn))
         : [{ label: t("learn-continue"), run: () => begin(step + 1), primary: true }],
     });
   }

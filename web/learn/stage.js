@@ -178,6 +178,7 @@ export async function createStage({ onMove, aside = [], signal }) {
     say,
     note,
     attempt,
+    view: () => view,
     /** Aborts when another position is shown, or the user leaves. */
     signal: () => playing.signal,
     setOverlays: board.setOverlays,

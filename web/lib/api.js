@@ -148,6 +148,14 @@ async function refusalOfHelp(game) {
   return reply?.json?.code ? reply : null;
 }
 
+/** Throws if `game` is like the asker's own rated or class game. @param {GameSpec} game */
+export async function checkHelp(game) {
+  const refusal = hasServer && (await refusalOfHelp(game));
+  if (!refusal) return;
+  pointToOwnGame(refusal.json);
+  throw new ApiError(refusal.json);
+}
+
 /**
  * @param {Response} response
  * @param {(line: any) => void} [onLine]

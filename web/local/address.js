@@ -81,10 +81,11 @@ export function freshAddress(name, game, alone) {
 /**
  * "Play from here": a game that goes on from a view, with the user to move against the computer.
  * @param {View} view
+ * @param {number | null} [mine] The user's seat, if it is another.
  */
-export function playAddress({ game, rules, state }) {
+export function playAddress({ game, rules, state }, mine = state.turn) {
   const level = LEVELS.find((it) => it === recall("level")) ?? FIRST_LEVEL;
-  const seats = rules.seats.map((_, seat) => ({ level: seat === state.turn ? 0 : level }));
+  const seats = rules.seats.map((_, seat) => ({ level: seat === mine ? 0 : level }));
   return addressOf(newGame(game, seats));
 }
 

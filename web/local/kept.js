@@ -1,4 +1,4 @@
-// The games and analyses that this browser keeps for a person, as addresses: the last of each kind, and those
+// The games that this browser keeps for a person, as addresses: the last of each kind, and those
 // that it replaced. Only what the user has made or changed comes to the top.
 
 /** @import { GameName } from "../api-types.js" */
@@ -6,13 +6,13 @@
 import { recall, remember } from "../lib/storage.js";
 import { own } from "../progress/people.js";
 
-/** @typedef {GameName | "analysis"} Kind */
+/** @typedef {GameName} Kind */
 
 const MOST_EARLIER = 12;
 
 /** The keys of the last, and of the earlier ones. @type {(kind: Kind) => string[]} */
 function keysOf(kind) {
-  const key = { ultimate: "game", analysis: "analysis" }[kind] ?? `game:${kind}`;
+  const key = kind === "ultimate" ? "game" : `game:${kind}`;
   return [key, `earlier:${key}`].map((it) => own(it));
 }
 
@@ -30,7 +30,7 @@ export function keptAddresses(kind) {
 }
 
 /**
- * Keeps one game or analysis through its changes, and leaves the others alone.
+ * Keeps one game through its changes, and leaves the others alone.
  * @param {Kind} kind
  * @param {string} [mine] The address that it was opened from.
  */

@@ -13,7 +13,7 @@ import { loadStyles, navigate } from "../lib/router.js";
 import { playSound } from "../lib/sound.js";
 import { say, t } from "../lib/words.js";
 import { confirmAction } from "../ui/dialog.js";
-import { analysisAddress, badAddress, printAddress } from "./address.js";
+import { analysisAddress, badAddress, playAddress, printAddress } from "./address.js";
 import { createClocks } from "./clocks.js";
 import { suggestHandicap } from "./handicap.js";
 import {
@@ -140,6 +140,7 @@ export async function createSession(game, { onChange, onRematch, coach, controls
     game.clock && loadStyles("clock"),
   ]);
   signal.throwIfAborted();
+  let endsOnBoard = Boolean(whole.state.outcome);
   // Nobody could say who wins when one of many runs out of time.
   if (whole.rules.seats.length > 2) game = { ...game, clock: null };
   const clocks = game.clock && createClocks({ onFlag, onPause: draw, signal });
@@ -189,11 +190,15 @@ export async function createSession(game, { onChange, onRematch, coach, controls
       ];
       return { ...common, prompt: { text, choices } };
     }
-    const prompt = clocks && atEnd(game) ? { choices: [clocks.choice(game)] } : undefined;
+    const isOver = Boolean(game.ending) || endsOnBoard;
+    const onward = { label: t("local-play-from-here"), run: () => navigate(playAddress(view)) };
+    const offered = atEnd(game) ? clocks && clocks.choice(game) : isOver && onward;
+    const prompt = offered ? { choices: [offered] } : undefined;
     if (!levelToMove()) return { ...common, prompt };
     if (atEnd(game)) return { ...common, prompt, headline: t("local-thinking") };
     const choices = [
       { label: t("local-play-on"), key: "KeyP", run: () => change(fromHere(game), true) },
+      ...(isOver ? [onward] : []),
     ];
     return { ...common, detail: t("local-looking-back"), prompt: { choices } };
   }
@@ -216,6 +221,7 @@ export async function createSession(game, { onChange, onRematch, coach, controls
     try {
       view = await find();
       known = [...view.history, ...known.slice(game.ply)];
+      if (atEnd(game)) endsOnBoard = Boolean(view.state.outcome);
       draw();
       if (!levelToMove() || !atEnd(game)) return;
       const [{ move }] = await Promise.all([

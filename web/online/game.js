@@ -4,6 +4,7 @@
 /** @import { Scene } from "../screen/screen.js" */
 /** @import { Prompt } from "../screen/status.js" */
 
+import { playAddress } from "../local/address.js";
 import { createGameScreen } from "../screen/screen.js";
 import { announce } from "../lib/announce.js";
 import { fetchHint, messageOf, request } from "../lib/api.js";
@@ -115,6 +116,8 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
     const offer = offerPrompt(update, send);
     const reviewed = review();
     const sheet = reviewed && sheetAddress(game);
+    const earlier = browsing.earlier();
+    const onward = earlier && game.origin !== "room" && playAddress(earlier);
     const rematch = () => send({ type: "offer", kind: "rematch", step: game.step });
     const choices = [
       you.may.includes("rematch") && {
@@ -130,7 +133,8 @@ export async function createLiveGame(id, { signal, onUpdate, prompt, reviewable 
         run: openRematch,
       },
       reviewed && { label: t("online-review"), key: "KeyV", run: () => navigate(reviewed) },
-      sheet && { label: t("local-print"), run: () => navigate(sheet) },
+      onward && { label: t("local-play-from-here"), run: () => navigate(onward) },
+      sheet && !onward && { label: t("local-print"), run: () => navigate(sheet) },
     ].flatMap((choice) => choice || []);
     return prompt?.(update) ?? offer ?? (choices.length > 0 ? { choices } : undefined);
   }

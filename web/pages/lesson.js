@@ -35,7 +35,10 @@ export async function show({ root, params, signal }) {
   const player = await createLessonPlayer({
     signal,
     onEnd: () => finish(progress, lesson),
-    waysOn: () => waysOn(lesson, course[place + 1]),
+    waysOn: (href) => [
+      ...waysOn(lesson, course[place + 1]),
+      { label: t("local-play-from-here"), href },
+    ],
   });
   setTitle(say({ code: lesson.title }));
   const back = h("a", { href: "/learn" }, t("learn-all-lessons"));

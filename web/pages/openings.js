@@ -13,6 +13,7 @@ import { fetchCatalogue, fetchView, messageOf } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { navigate, setAddress } from "../lib/router.js";
 import { say, t } from "../lib/words.js";
+import { playAddress } from "../local/address.js";
 import { choice } from "../ui/fields.js";
 import { listenToKeys } from "../ui/keys.js";
 
@@ -170,6 +171,7 @@ export async function show({ root, query, signal }) {
         "div",
         { class: "buttons" },
         h("a", { class: "button", href: addressOf("/analysis", moves) }, t("openings-analyse")),
+        !over && h("a", { class: "button", href: playAddress(view) }, t("local-play-from-here")),
       ),
       cells.length > 0 &&
         h(

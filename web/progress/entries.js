@@ -30,6 +30,7 @@ const isAddress = (value) => isText(value) && /^\/\w*\?/.test(value);
  */
 const SHAPES = new Map(
   Object.entries({
+    analysis: (/** @type {any} */ it) => isAddress(it.address) && isText(it.name),
     game: (/** @type {any} */ it) =>
       isAddress(it.address) &&
       isTime(it.when) &&

@@ -8,7 +8,7 @@ import { t } from "../lib/words.js";
 import { drop, readAll, write } from "./disk.js";
 import { compare, DOCUMENTS, isEntry, keyOf, merge } from "./entries.js";
 import { currentPerson, FIRST, forgetOwn, newId, own } from "./people.js";
-import { releasedEntries } from "./released.js";
+import { RELEASED_KEYS, releasedEntries } from "./released.js";
 
 /** Tells this device's edits from another's. */
 const DEVICE = String(recall("device") ?? newId());
@@ -106,7 +106,7 @@ async function createProgress(person) {
   if (person === FIRST) {
     const old = releasedEntries().filter(([kind, id]) => !entries.has(keyOf({ kind, id })));
     void absorb(old.map((it) => stamp(...it))).then(
-      (saved) => saved && forget((key) => key === "lessons" || key === "puzzles"),
+      (saved) => saved && forget((key) => RELEASED_KEYS.includes(key)),
     );
   }
 

@@ -15,8 +15,10 @@ import { createStage } from "../learn/stage.js";
 import { announce } from "../lib/announce.js";
 import { fetchView } from "../lib/api.js";
 import { fill, h, set } from "../lib/dom.js";
+import { navigate } from "../lib/router.js";
 import { playSound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
+import { playAddress } from "../local/address.js";
 import { fetchRefutation } from "./api.js";
 
 /**
@@ -174,6 +176,12 @@ export async function createPuzzlePlayer(options) {
     fill(replay, steps);
   }
 
+  /** Takes the solver's side in the position on the board, or at the start if that one is over. */
+  function playOn() {
+    const from = stage.view().state.outcome ? puzzle.view : stage.view();
+    navigate(playAddress(from, puzzle.view.state.turn));
+  }
+
   /** @param {boolean} solved */
   function end(solved) {
     const all = here().game.moves;
@@ -191,6 +199,7 @@ export async function createPuzzlePlayer(options) {
       actions: [
         ...(next ? [{ ...next, primary: true }] : []),
         ...(help ? [{ label: t("puzzle-analyse"), href: `/analysis?${query}` }] : []),
+        ...(help ? [{ label: t("local-play-from-here"), run: playOn }] : []),
       ],
     });
     options.onEnd?.({ solved, moves, ...tally });

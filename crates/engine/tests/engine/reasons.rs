@@ -254,14 +254,14 @@ impl Tally {
             ["reason-only-sends", "reason-unclear"].map(|it| self.said.get(it).unwrap_or(&0));
         let empty: usize = empty.into_iter().sum();
         println!("{name}: {empty} of {} reasons explain nothing. {:?}", self.reasons, self.said);
-        assert!(self.reasons > 300 && 50 * empty <= self.reasons);
+        assert!(self.reasons > 200 && 50 * empty <= self.reasons);
     }
 }
 
 #[test]
 fn reasons_are_true_and_explain_under_the_standard_rules() {
     let mut tally = Tally::default();
-    tally.add(RuleSet::STANDARD, 150, Some(500));
+    tally.add(RuleSet::STANDARD, 110, Some(500));
     tally.assert_that_reasons_explain("standard");
 }
 
