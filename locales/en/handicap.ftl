@@ -2,6 +2,7 @@
 
 handicap-for = Extra help for
 handicap-nobody = Nobody
+handicap-computer = The computer
 handicap-kind = Kind of help
 handicap-name =
     { $kind ->

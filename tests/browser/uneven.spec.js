@@ -67,12 +67,14 @@ test("one side is warned before it gives a board away, on a phone", async ({ vis
   const page = await visitor({ ...PHONE, hasTouch: false });
   const start = position({ 1: "OO.......", 2: "XX......." }, "X 5");
   await openGame(page, "", { start, handicap: "X-marks-0-warn", clock: "300-0" });
+  const box = await page.getByRole("grid").boundingBox();
   await cell(page, "51").click();
   await expect(page.locator(".prompt p")).toHaveText(
     "Careful: O could then win the top left board.",
   );
   await expect(page.locator('.overlay[data-tone="bad"]')).toHaveAttribute("data-at", "1");
   expect(await overflow(page)).toEqual({ x: 0, y: 0, outside: [] });
+  expect(await page.getByRole("grid").boundingBox()).toEqual(box);
   await control(page, "Think again").click();
   await atPly(page, 0);
   await cell(page, "51").click();

@@ -92,7 +92,7 @@ export function createHandicapForm({ handicap: given, seats }) {
   }
 
   function drawWho() {
-    const labels = isAlone ? [t("local-you"), t("local-computer")] : [0, 1].map(seatIcon);
+    const labels = isAlone ? [t("local-you"), t("handicap-computer")] : [0, 1].map(seatIcon);
     const options = [t("handicap-nobody"), ...labels].map((label, i) => ({ value: i - 1, label }));
     fill(
       who,

@@ -13,21 +13,20 @@ import { loadStyles, navigate } from "../lib/router.js";
 import { playSound } from "../lib/sound.js";
 import { say, t } from "../lib/words.js";
 import { confirmAction } from "../ui/dialog.js";
-import { analysisAddress, badAddress, playAddress, printAddress } from "./address.js";
+import { analysisAddress, badAddress, playAddress } from "./address.js";
 import { createClocks } from "./clocks.js";
-import { suggestHandicap } from "./handicap.js";
 import {
   atEnd,
   drops,
   fromHere,
   playersOf,
-  rematch,
   reopened,
   resigned,
   specOnBoard,
   steps,
   withMove,
 } from "./local-game.js";
+import { resultOf } from "./result.js";
 import { warningOf } from "./warning.js";
 
 /** The computer never answers sooner, so that its move can be seen to follow the user's. */
@@ -154,34 +153,7 @@ export async function createSession(game, { onChange, onRematch, coach, controls
         : player,
     );
     const common = { view, line: line(), players, movable: personToMove() };
-    if (over) {
-      const [loser, by] = [over.winner === 0 ? 1 : 0, offBoard?.by ?? ""];
-      const { name, you } = players[loser];
-      const lost =
-        you && !game.seats[loser].name
-          ? t("local-you-lost", { by })
-          : t("local-lost", { by, name });
-      const cause = over.winner === null ? t("local-drawn-on-time") : lost;
-      const reason = by ? cause : t("local-recorded-result");
-      const next = rematch(game, over);
-      const suggested = over.winner === null ? null : suggestHandicap(next, 1 - over.winner);
-      const review = () => navigate(analysisAddress(game, { review: true }));
-      const choices = [
-        {
-          label: t("local-rematch"),
-          primary: true,
-          key: "KeyR",
-          run: () => onRematch(next, suggested),
-        },
-        ...(canAnalyse() && game.ply > 0
-          ? [
-              { label: t("local-review"), key: "KeyV", run: review },
-              { label: t("local-print"), run: () => navigate(printAddress(game)) },
-            ]
-          : []),
-      ];
-      return { ...common, ending: offBoard && { ...offBoard, reason }, prompt: { choices } };
-    }
+    if (over) return { ...common, ...resultOf(game, over.winner, offBoard, onRematch) };
     if (warning) {
       const { text, move } = warning;
       const choices = [
