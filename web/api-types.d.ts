@@ -14,7 +14,17 @@ export type Action = { "type": "join", code: string, } | { "type": "leave" } | {
 /**
  * What the pupils' screens show. Games and their clocks stand still during all but `games`.
  */
-export type Activity = "games" | "pause" | "question" | "puzzles";
+export type Activity = "games" | "pause" | "question" | "puzzles" | "lessons";
+
+/**
+ * A sign that somebody may be after a pupil's name.
+ */
+export type Alert = { pupil: number, kind: AlertKind, };
+
+/**
+ * What has happened to a name.
+ */
+export type AlertKind = "wrongPicture" | "moved";
 
 /**
  * What is said at a place.
@@ -24,6 +34,11 @@ export type Annotation = { at: number,
  * Of the move that leads there: `!`, `?`, `!!`, `??`, `!?`, `?!` or nothing.
  */
 glyph: string, comment: string, };
+
+/**
+ * A pupil's answer to a question.
+ */
+export type Answer = { pupil: number, move: string, };
 
 /**
  * An argument of a sentence.
@@ -66,7 +81,7 @@ export type ClaimRow = { number: number, pupil: number, };
 /**
  * How far a claim has come.
  */
-export type ClaimStage = "unsure" | "waiting" | "refused";
+export type ClaimStage = "picture" | "unsure" | "waiting" | "refused";
 
 /**
  * A visitor's claim to the place of a pupil who is on another device.
@@ -75,7 +90,11 @@ export type ClaimView = {
 /**
  * That pupil's.
  */
-name: string, stage: ClaimStage, };
+name: string, stage: ClaimStage,
+/**
+ * The wrong picture that they have tried.
+ */
+tried?: Picture, };
 
 /**
  * One game of a round.
@@ -260,6 +279,11 @@ password: string | null, };
  * How a game ended.
  */
 export type Ending = "board" | "resignation" | "time" | "agreement" | "aborted" | "adjudication";
+
+/**
+ * What showed that a name was a pupil's own.
+ */
+export type Entrance = "name" | "picture" | "teacher";
 
 /**
  * How a position stands.
@@ -523,6 +547,16 @@ sends: Sends, };
 export type Leader = { name: string, rating: Rating, };
 
 /**
+ * A pupil's work on a lesson that they have tried.
+ */
+export type LessonResult = { pupil: number, lesson: string, solved: boolean, mistakes: number, };
+
+/**
+ * How far a pupil has come with one lesson.
+ */
+export type LessonWork = { lesson: string, solved: boolean, mistakes: number, };
+
+/**
  * A strength of the computer.
  */
 export type Level = { level: number, title: string, titleWorded: Sentence, };
@@ -556,6 +590,15 @@ lines: Array<Array<string>>,
  * Those that the winner has made.
  */
 won: Array<Array<string>>, };
+
+/**
+ * A name for a pupil to pick.
+ */
+export type ListedName = { name: string,
+/**
+ * Whether it is on a device.
+ */
+here: boolean, };
 
 /**
  * What everybody sees of a game.
@@ -628,6 +671,11 @@ export type Me = { name: string,
  * An account's rating. A guest has none.
  */
 rating: Rating | null, };
+
+/**
+ * Why a name is worth a look.
+ */
+export type NameNote = "known" | "repeated" | "shortened" | "odd" | "lostLetters";
 
 /**
  * The name that a guest goes by.
@@ -842,6 +890,11 @@ won: Array<Array<Slot>>, };
 export type PasswordRequest = { password: string, newPassword: string, };
 
 /**
+ * A pupil's secret, which shows that a name is theirs. It is sent to nobody.
+ */
+export type Picture = "sun" | "fish" | "apple" | "tree" | "car" | "star" | "cat" | "boat" | "house" | "moon" | "heart" | "flower";
+
+/**
  * One move that was made.
  */
 export type Played = {
@@ -965,7 +1018,7 @@ within: number | null, };
 /**
  * What a pupil does.
  */
-export type PupilAction = { "type": "join", code: string, name: string, } | { "type": "knock", code: string, name: string, } | { "type": "claim" } | { "type": "answer", number: number, move: string, } | { "type": "solve", puzzle: number, mistakes: number, line: Array<string> | null, } | { "type": "leave" };
+export type PupilAction = { "type": "join", code: string, name: string, } | { "type": "knock", code: string, name: string, } | { "type": "claim" } | { "type": "guess", picture: Picture, } | { "type": "choose", picture: Picture, } | { "type": "answer", number: number, move: string, } | { "type": "solve", puzzle: number, mistakes: number, line: Array<string> | null, } | { "type": "study", lesson: string, mistakes: number, solved: boolean, } | { "type": "leave" } | { "type": "handOn" };
 
 /**
  * One pupil.
@@ -991,7 +1044,11 @@ answer: string | null,
 /**
  * Their work on each puzzle that is set.
  */
-puzzles: Array<PuzzleWork>, };
+puzzles: Array<PuzzleWork>,
+/**
+ * And on each lesson.
+ */
+lessons: Array<LessonWork>, hasPicture: boolean, };
 
 /**
  * What one pupil sees.
@@ -1102,6 +1159,11 @@ holds: Array<PuzzleGrade>, };
  * Different puzzles, the easiest first.
  */
 export type PuzzleList = { puzzles: Array<Puzzle>, };
+
+/**
+ * A pupil's work on a puzzle that they have tried.
+ */
+export type PuzzleResult = { pupil: number, puzzle: number, solved: boolean, mistakes: number, };
 
 /**
  * What a puzzle asks for: the one way to win, or the only move that holds the draw.
@@ -1276,6 +1338,19 @@ reason: string | null,
  * The same as facts, with the lines that show it.
  */
 explanation: Explanation | null, };
+
+/**
+ * A list of names as it was read.
+ */
+export type RosterSheet = {
+/**
+ * The top of each column.
+ */
+columns: Array<string>, first: number, last: number | null,
+/**
+ * Whether a row was taken as a heading. It is left out, with all above it.
+ */
+heading: boolean, names: Array<SheetName>, };
 
 /**
  * How a round is paired and played.
@@ -1463,6 +1538,11 @@ export type ServerMessage = { "type": "game" } & GameUpdate | { "type": "done", 
 export type Severity = "inaccuracy" | "mistake" | "blunder";
 
 /**
+ * One row's name.
+ */
+export type SheetName = { name: string, note: NameNote | null, };
+
+/**
  * A cell of Party Four. Rows count from the bottom.
  */
 export type Slot = { board: number, column: number, row: number, };
@@ -1567,7 +1647,7 @@ x: number, o: number, draws: number, };
 /**
  * What a teacher does. Sending one twice does no more than sending it once.
  */
-export type TeacherAction = { "type": "plan", plan: RoundPlan, } | { "type": "pair", round: number, } | { "type": "finish", round: number, } | { "type": "decide", game: GameId, result: ClassResult, } | { "type": "resume", game: GameId, } | { "type": "hints", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "rename", pupil: number, name: string, } | { "type": "mark", pupil: number, attendance: Attendance, } | { "type": "admit", claim: number, granted: boolean, } | { "type": "ask", number: number, game: GameSpec, } | { "type": "reveal", number: number, } | { "type": "assign", puzzles: Array<number>, } | { "type": "show", activity: Activity, };
+export type TeacherAction = { "type": "plan", plan: RoundPlan, } | { "type": "pair", round: number, } | { "type": "finish", round: number, } | { "type": "decide", game: GameId, result: ClassResult, } | { "type": "resume", game: GameId, } | { "type": "hints", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "rename", pupil: number, name: string, } | { "type": "mark", pupil: number, attendance: Attendance, } | { "type": "admit", claim: number, granted: boolean, } | { "type": "ask", number: number, game: GameSpec, } | { "type": "reveal", number: number, } | { "type": "assign", puzzles: Array<number>, } | { "type": "assignLessons", lessons: Array<string>, } | { "type": "show", activity: Activity, } | { "type": "enrol", names: Array<string>, } | { "type": "forgetPicture", pupil: number, } | { "type": "noted" } | { "type": "dismiss" };
 
 /**
  * All of a class.
@@ -1594,7 +1674,15 @@ rules: RulesView,
  */
 pupils: Array<PupilRow>, claims: Array<ClaimRow>,
 /**
- * The games of each round so far.
+ * Those that the teacher has yet to note.
+ */
+alerts: Array<Alert>,
+/**
+ * The pupils whose device has no connection to the class.
+ */
+disconnected: Array<number>,
+/**
+ * The games of each round so far. With `?rounds=latest`, the earlier ones are empty.
  */
 rounds: Array<Array<ClassGame>>, question: QuestionView | null,
 /**
@@ -1604,7 +1692,42 @@ puzzles: Array<number>,
 /**
  * Up to 30 other sets that the class has had, the latest first.
  */
-earlierPuzzles: Array<Array<number>>, };
+earlierPuzzles: Array<Array<number>>,
+/**
+ * The names of the lessons that are set.
+ */
+lessons: Array<string>, };
+
+/**
+ * All that a class has done.
+ */
+export type Term = {
+/**
+ * The oldest first.
+ */
+entries: Array<TermEntry>,
+/**
+ * Work belongs to a puzzle or a lesson, whichever set it was done in.
+ */
+puzzles: Array<PuzzleResult>, lessons: Array<LessonResult>, };
+
+/**
+ * Something that happened, `at` milliseconds since 1970. Version 0.1 noted no time for
+ * questions and sets.
+ */
+export type TermEntry = { "kind": "round", at: number, number: number, games: Array<ClassGame>, } | { "kind": "question", at: number | null, number: number, game: GameSpec, answers: Array<Answer>, } | { "kind": "puzzles", at: number | null, puzzles: Array<number>, } | { "kind": "lessons", at: number, lessons: Array<string>, } | { "kind": "arrival", at: number, pupil: number, by: Entrance,
+/**
+ * How many had been tried since their last arrival.
+ */
+wrongPictures: number,
+/**
+ * Whether it was on another device that was connected.
+ */
+moved: boolean,
+/**
+ * The classmate who had just handed this device on.
+ */
+after: number | null, };
 
 /**
  * Time for each player, in seconds.

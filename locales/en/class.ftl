@@ -51,8 +51,38 @@ class-cancel = Cancel
 class-refused = Not this time
 class-refused-detail = This device was not let in as { $name }. If that is a mistake, tell your teacher.
 class-back = Back
+class-who = Tap your name
+class-unlisted = Is your name not there? Type it.
+class-here = Already here
 class-removed = You are no longer in this class
 class-removed-detail = If that is a mistake, your teacher can let you back in.
+
+## Secret pictures
+
+class-hello = Hello, { $name }!
+class-choose = Choose your secret picture.
+class-remember = Remember your picture
+class-secret = You need it every time you come. Keep it secret!
+class-remembered = I’ll remember it
+class-which-picture = Tap your secret picture.
+class-wrong-picture = That is not the one. Try once more.
+class-forgot = I forgot
+class-not-me = I’m not { $name }
+class-picture =
+    { $picture ->
+       *[sun] Sun
+        [fish] Fish
+        [apple] Apple
+        [tree] Tree
+        [car] Car
+        [star] Star
+        [cat] Cat
+        [boat] Boat
+        [house] House
+        [moon] Moon
+        [heart] Heart
+        [flower] Flower
+    }
 
 ## The pupil's screen
 
@@ -74,11 +104,8 @@ class-news =
 class-pastime = Puzzles while you wait
 class-pastime-heading = While you wait
 class-skip = Skip
-class-leave = Not { $name }? Leave the class
+class-hand-on = Not { $name }? Hand the tablet on
 class-not-you = Not you?
-class-leave-title = Not { $name }?
-class-leave-detail = Leave the class, and join it under your own name. { $name } keeps their points.
-class-leave-yes = Leave
 
 ## A question, which the pupil answers with a move
 
@@ -103,11 +130,27 @@ class-no-answer = Each number says how many chose that cell.
 class-to-play = To play
 class-waits = Waits
 
-## Puzzles that the teacher has set
+## Puzzles and lessons that the teacher has set
 
-class-puzzles = Puzzles
-class-puzzle = Puzzle { $number }
-class-puzzle-solved = Puzzle { $number }, solved
+class-set =
+    { $kind ->
+        [lessons] Lessons
+       *[puzzles] Puzzles
+    }
+class-step =
+    { $kind ->
+        [lessons] Lesson { $number }
+       *[puzzles] Puzzle { $number }
+    }
+class-step-done =
+    { $kind ->
+        [lessons] Lesson { $number }, finished
+       *[puzzles] Puzzle { $number }, solved
+    }
 class-puzzle-of = Puzzle { $number } of { $count }
-class-all-solved = All solved. Well done!
+class-all-done =
+    { $kind ->
+        [lessons] All finished. Well done!
+       *[puzzles] All solved. Well done!
+    }
 class-next = Next

@@ -22,3 +22,20 @@ download-moves = Moves
 download-round = Round
 # The name of a file. $x and $o are the players.
 download-record = round { $round } { $x } v { $o }
+
+## The whole term
+
+download-time = Time (UTC)
+download-activity = Activity
+# The number of a round, a question or a puzzle, or the name of a lesson.
+download-item = Which
+download-detail = Opponent or position
+download-wrong-tries = Wrong tries
+download-question = Question
+download-puzzle = Puzzle
+download-lesson = Lesson
+download-won = Won
+download-lost = Lost
+download-done = Done
+download-tried = Tried
+download-not-tried = Not tried

@@ -7,7 +7,9 @@ teacher-tab =
         [games] Games
         [question] Question
         [puzzles] Puzzles
-       *[standings] Standings
+        [lessons] Lessons
+        [standings] Standings
+       *[term] Term
     }
 teacher-show-code = Code { $code }: show it large
 teacher-hints = Hints
@@ -17,6 +19,7 @@ teacher-activity =
     { $activity ->
         [pause] Paused: the tablets say “{ class-paused }”.
         [question] The tablets show the question.
+        [lessons] The tablets show the lessons.
        *[puzzles] The tablets show the puzzles.
     }
 teacher-games-wait = Games and clocks wait.
@@ -32,9 +35,15 @@ teacher-finish-and-start = Finish them and start
 teacher-finish = Finish the round
 teacher-print = Print
 
-teacher-claim = { $name } asks to join from another device.
+teacher-claim = { $name } asks to be let in.
 teacher-claim-grant = Let them in
 teacher-claim-refuse = No
+teacher-alert =
+    { $kind ->
+        [moved] Taken over from a tablet that was still on: { $names }.
+       *[wrongPicture] A wrong picture was tried for { $names }.
+    }
+teacher-noted = OK
 
 ## Inviting
 
@@ -46,6 +55,12 @@ teacher-link = Link to send
 teacher-nobody = Names appear here as pupils join.
 teacher-lock = Closed to newcomers
 teacher-joined = { $name } has joined.
+teacher-here = { $here } of { $count } here
+teacher-end = End the lesson
+teacher-end-title = End the lesson?
+teacher-end-detail = Every tablet asks for a name again. Points, work and unfinished games are kept.
+teacher-this-browser = Only this browser can open the class, for as long as it keeps its cookies.
+teacher-make-account = Make an account, to open it anywhere.
 
 ## Rounds
 
@@ -74,6 +89,8 @@ teacher-wall-empty = Every board appears here, live, when you start a round.
 teacher-round-shown = Round shown
 teacher-all-over = All games are over
 teacher-some-over = { $over } of { $count } finished
+# Before a list of names.
+teacher-disconnected = Disconnected:
 teacher-versus = { $x } against { $o }
 teacher-to-play = { $name } to play
 teacher-wins = { $name } wins
@@ -111,6 +128,13 @@ teacher-best-is = The computer’s move: { class-place }.
 teacher-new-question = New question
 teacher-answers = Answers
 
+## Lessons
+
+teacher-no-lessons = Set some lessons, and see here who finishes them.
+teacher-set-lessons = Set lessons
+teacher-set-other-lessons = Set other lessons
+teacher-which-lessons = Tick the lessons. Pupils go through them at their own pace.
+
 ## Puzzles
 
 teacher-no-puzzles = Set some puzzles, and see here who solves them.
@@ -132,7 +156,11 @@ teacher-count = How many
 teacher-numbers = Or the numbers of the puzzles that you want
 teacher-bad-numbers = Type the numbers with spaces or commas between them: 12, 40, 7.
 teacher-pupil = Pupil
-teacher-solved = Solved
+teacher-solved =
+    { $kind ->
+        [lessons] Finished
+       *[puzzles] Solved
+    }
 teacher-solved-by = { $solvers } of { $count }
 teacher-misses =
     { $count ->
@@ -152,12 +180,13 @@ teacher-tiebreak = Tie-break
 teacher-tiebreak-meaning = The tie-break is the sum of the points of a pupil’s opponents.
 teacher-download = Download
 teacher-standings-file = Standings (CSV)
+teacher-term-file = The whole term (CSV)
 teacher-games-file = Games (CSV)
 teacher-records-file = Game records (zip)
 teacher-removed = Removed pupils
 teacher-delete = Delete this class
 teacher-delete-title = Delete this class?
-teacher-delete-detail = Its pupils’ names, games and standings are deleted for good.
+teacher-delete-detail = Its pupils’ names, games, work and standings are deleted for good.
 teacher-delete-yes = Delete
 
 ## The roster
@@ -166,10 +195,15 @@ teacher-delete-yes = Delete
 teacher-attendance =
     { $attendance ->
         [sittingOut] sitting out
-        [away] no device
+        [away] not here
+        [disconnected] disconnected
        *[removed] removed
     }
 teacher-rename = Rename
+teacher-page = Their page
+teacher-page-meaning = All their games, answers, puzzles and lessons.
+teacher-new-picture = New picture
+teacher-new-picture-meaning = For a secret that is out. They choose another picture on their tablet.
 # The button that gives a pupil this attendance.
 teacher-mark =
     { $attendance ->

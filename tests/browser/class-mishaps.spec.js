@@ -1,4 +1,4 @@
-import { dialog, heading, join, openClass, view } from "./class.js";
+import { choosePicture, dialog, heading, join, knock, openClass, view } from "./class.js";
 import { expect, seriousViolations, test } from "./fixtures.js";
 import { atPly, cell, control, headline, overflow, PHONE } from "./playing.js";
 
@@ -27,17 +27,18 @@ test("a game outlasts a dead tablet, a removal and a misclick", async ({ visitor
 
   const spare = await visitor(PHONE);
   await spare.goto(`/join/${code}`);
-  await join(spare, "ada");
-  await control(spare, "No, I’m somebody else").click();
+  await knock(spare, "ada");
+  await control(spare, "I’m not Ada").click();
   await expect(spare.getByText("Add a letter")).toBeVisible();
-  await join(spare, "Ada");
-  await expect(spare.getByRole("heading", { name: "Is that you?" })).toBeFocused();
+  await knock(spare, "Ada");
+  await expect(spare.getByRole("heading", { name: "Hello, Ada!" })).toBeFocused();
   expect(await seriousViolations(spare)).toEqual([]);
-  await control(spare, "Yes, that’s me").click();
-  await expect(teacher.getByText("Ada asks to join from another device.")).toBeVisible();
+  await control(spare, "I forgot").click();
+  await expect(teacher.getByText("Ada asks to be let in.")).toBeVisible();
   await spare.reload();
   await expect(spare.getByText("Wait for your teacher")).toBeVisible();
   await control(teacher, "Let them in").click();
+  await choosePicture(spare);
   await atPly(spare, 2);
   await expect(ada.getByLabel("nickname")).toBeVisible();
 
@@ -78,7 +79,6 @@ test("a game outlasts a dead tablet, a removal and a misclick", async ({ visitor
   await control(teacher, "Finish the round").click();
   await teacher.keyboard.press("Enter");
   await control(ben, "Not you?").click();
-  await control(ben, "Leave").click();
   await expect(ben.getByLabel("nickname")).toBeVisible();
 });
 

@@ -14,7 +14,21 @@ export async function openClass(teacher, title = "Year 5") {
   return teacher.locator(".class-ways .code").textContent();
 }
 
-export async function join(pupil, name) {
+export async function knock(pupil, name) {
   await pupil.getByLabel("nickname").fill(name);
   await control(pupil, "Join").dblclick();
+}
+
+/** Takes the first secret picture that is offered, and gives its name. */
+export async function choosePicture(pupil) {
+  await pupil.locator(".notice .pictures button").first().click();
+  const picture = await pupil.locator(".chosen-picture").textContent();
+  await control(pupil, "I’ll remember it").click();
+  await pupil.locator(".chosen-picture").waitFor({ state: "detached" });
+  return picture;
+}
+
+export async function join(pupil, name) {
+  await knock(pupil, name);
+  return choosePicture(pupil);
 }

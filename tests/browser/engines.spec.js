@@ -2,6 +2,7 @@
 // The other player, and the teacher, use Chromium.
 
 import { pathToFileURL } from "node:url";
+import { join } from "./class.js";
 import { expect as quickly, test } from "./fixtures.js";
 import { playMoves, post, signUp } from "./online.js";
 import { atPly, cell, control, headline } from "./playing.js";
@@ -145,11 +146,12 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
       await ada.open("/join");
       await ada.answer(".code-input", code);
       await ada.answer(".class-door input", "Ada");
+      await ada.click(".notice .pictures button");
+      await ada.click(".notice .button.primary");
       await ada.see("h1", "You’re in, Ada!");
       const ben = await visitor();
       await ben.goto(`/join/${code}`);
-      await ben.getByLabel("nickname").fill("Ben");
-      await control(ben, "Join").click();
+      await join(ben, "Ben");
       await expect(teacher.locator(".pupil-name")).toHaveText(["Ada", "Ben"]);
 
       await control(teacher, "Start round 1").click();

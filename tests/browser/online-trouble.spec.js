@@ -185,6 +185,7 @@ test("a pupil who is cut off keeps their time, and the opponent is told", async 
   for (const [i, name] of ["Ada", "Ben"].entries()) {
     await signUp(pupils[i], name);
     await post(pupils[i], `${path}/me`, { type: "join", code: room.invitation.code, name });
+    await post(pupils[i], `${path}/me`, { type: "choose", picture: "cat" });
     await pupils[i].goto(`/class/${room.id}`);
   }
   await post(teacher, path, { type: "plan", plan: { ...room.plan, ...TIMED } });

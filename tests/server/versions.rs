@@ -9,6 +9,7 @@ on_both_databases!(
     a_database_of_the_first_version_opens,
     an_old_invitation_that_nobody_took_is_no_finished_game,
     a_classroom_of_the_second_version_goes_on,
+    a_class_of_the_second_version_has_its_whole_term,
     the_second_version_loses_nothing,
     a_newer_database_is_refused_untouched
 );
@@ -101,6 +102,37 @@ async fn a_classroom_of_the_second_version_goes_on(storage: Storage) {
     assert!(pupil.refusal(&path(&game), play(2, "11")).await.contains("paused"));
     teacher.ask(&route, json!({"type": "show", "activity": "games"})).await;
     assert_eq!(moves(&pupil.act(&game, play(2, "11")).await), "55 51 11");
+}
+
+async fn a_class_of_the_second_version_has_its_whole_term(storage: Storage) {
+    restore(&storage, SECOND_VERSION);
+    // Its two games become two rounds.
+    let plan = r#"{"rules":"standard","clock":null,"pairing":"swiss","level":1}"#;
+    storage.run(&format!(
+        r#"UPDATE rooms SET data = replace(data, '[2,4]}},', '[2,4]}}]}},{{"plan":{plan},"boards":[')"#
+    ));
+    let server = Server::start(&storage);
+    let mut teacher = server.visitor();
+    teacher.ask("/api/login", json!({"name": "Ms Ray", "password": "correct horse"})).await;
+    let route = format!("/api/rooms/{}", text(&teacher.read("/api/rooms").await[0]["id"]));
+    let term = teacher.read(&format!("{route}/term")).await;
+    let [set, question, first, second] = &term["entries"].as_array().unwrap()[..] else {
+        panic!("{term}")
+    };
+    assert_eq!(*set, json!({"kind": "puzzles", "at": null, "puzzles": [1, 2]}));
+    assert_eq!(question["answers"], json!([{"pupil": 2, "move": "35"}]));
+    assert_eq!(term["puzzles"], json!([{"pupil": 1, "puzzle": 2, "solved": false, "mistakes": 1}]));
+
+    let class = teacher.read(&route).await;
+    assert_eq!(class["rounds"], json!([first["games"], second["games"]]));
+    assert_eq!(class["rounds"][0][0]["pupils"], json!([2, 4]));
+    assert_eq!(class["pupils"][0]["score"]["points"], 1.0);
+    let ada = class["pupils"].as_array().unwrap().iter().find(|it| it["name"] == "Ada").unwrap();
+    assert_eq!(
+        (&ada["attendance"], &ada["puzzles"][1]["mistakes"]),
+        (&json!("present"), &json!(1))
+    );
+    assert_eq!(storage.texts("SELECT kind FROM diary ORDER BY kind"), ["round", "set"]);
 }
 
 async fn the_second_version_loses_nothing(storage: Storage) {

@@ -2,6 +2,7 @@
 
 /** @import { ClassSummary } from "../api-types.js" */
 
+import { rememberedClasses } from "../classroom/remembered.js";
 import { request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/router.js";
@@ -43,8 +44,12 @@ function drawClass({ id, title, nickname, pupils, createdAt }) {
       : t("class-joined-as", { name: nickname });
   const day = new Date(createdAt).toLocaleDateString(undefined, { dateStyle: "medium" });
   const facts = h("small", { class: "soft" }, `${who} · ${day}`);
-  return h("li", {}, h("a", { class: "card", href: `/class/${id}` }, h("bdi", {}, title), facts));
+  return drawLink({ id, title }, facts);
 }
+
+/** @type {(link: { id: string, title: string }, facts?: Element) => Element} */
+const drawLink = ({ id, title }, facts) =>
+  h("li", {}, h("a", { class: "card", href: `/class/${id}` }, h("bdi", {}, title), facts));
 
 /** @param {import("../lib/router.js").PageContext} context */
 export async function show({ root, signal }) {
@@ -69,14 +74,20 @@ export async function show({ root, signal }) {
   const me = await fetchMe(signal);
   /** @type {ClassSummary[]} */
   const classes = me ? await request("/api/rooms", { signal }) : [];
-  if (classes.length === 0) return;
+  const joined = rememberedClasses().filter(({ id }) => !classes.some((it) => it.id === id));
+  if (classes.length + joined.length === 0) return;
   const isKeptHere = !me?.rating && classes.some(({ nickname }) => nickname === null);
   page.append(
     h(
       "section",
       { class: "stack" },
       h("h2", {}, t("class-yours")),
-      h("ul", { class: "class-list" }, classes.map(drawClass)),
+      h(
+        "ul",
+        { class: "class-list" },
+        classes.map(drawClass),
+        joined.map((it) => drawLink(it)),
+      ),
       isKeptHere && h("p", { class: "meaning" }, t("class-kept-here")),
     ),
   );

@@ -1,10 +1,13 @@
 //! Classrooms.
 
 mod cut_off;
+mod devices;
 mod laws;
 mod roster;
 mod rounds;
+mod sheets;
 mod tasks;
+mod term;
 mod undo;
 
 use futures_util::future::join_all;

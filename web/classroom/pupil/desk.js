@@ -3,16 +3,16 @@
 /** @import { GameUpdate, PupilAction, PupilView } from "../../api-types.js" */
 /** @import { Opener, Screen } from "../slot.js" */
 
-import { messageOf, request } from "../../lib/api.js";
-import { h, redraw, setText } from "../../lib/dom.js";
+import { request } from "../../lib/api.js";
+import { h, redraw } from "../../lib/dom.js";
 import { playSound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 import { createLiveGame } from "../../online/game.js";
 import { half } from "../../screen/players.js";
-import { confirmAction } from "../../ui/dialog.js";
 import { button } from "../../ui/fields.js";
 import { drawNotice } from "../notice.js";
 import { createSlot } from "../slot.js";
+import { openPictureChoice } from "./pictures.js";
 import { openQuestion } from "./question.js";
 
 /** @typedef {(action: PupilAction) => Promise<unknown>} Send */
@@ -44,6 +44,16 @@ function newsOf({ news }, { game, you }) {
 const closeDialogs = () => document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
 
 /**
+ * Frees the device for another child. Refused only to one who is out of the class already.
+ * @type {(label: string, send: Send) => Element}
+ */
+function drawExit(label, send) {
+  const onclick = (/** @type {MouseEvent} */ event) =>
+    event.detail > 1 || send({ type: "handOn" }).catch(() => undefined);
+  return h("button", { type: "button", class: "quiet", onclick }, label);
+}
+
+/**
  * Takes the place of the navigation, for as long as `signal` lasts.
  * @param {Send} send
  * @param {AbortSignal} signal
@@ -53,26 +63,13 @@ function createBadge(send, signal) {
   if (!signal.aborted) document.querySelector(".masthead")?.prepend(badge);
   signal.addEventListener("abort", () => badge.remove());
 
-  /** @param {string} name */
-  function drawExit(name) {
-    async function onclick() {
-      const [title, detail] = [t("class-leave-title", { name }), t("class-leave-detail", { name })];
-      // Refused only if a game has begun meanwhile, which then takes the screen.
-      if (await confirmAction({ title, detail, yes: t("class-leave-yes") }))
-        await send({ type: "leave" }).catch(() => undefined);
-    }
-    return h("button", { type: "button", class: "quiet", onclick }, t("class-not-you"));
-  }
-
-  return (/** @type {PupilView} */ { title, you, round, activity, game, playing }) => {
+  return (/** @type {PupilView} */ { title, you, round }) => {
     const { points } = you.score;
     const facts = round ? t("class-round-points", { round, points, figure: half(points) }) : title;
-    // The tablet may last have been another child's. The waiting screen has its own way out.
-    const exit = !playing && (activity === "games" ? game !== null : activity !== "pause");
-    redraw(badge, [you.name, facts, exit], () => [
+    redraw(badge, [you.name, facts], () => [
       h("bdi", {}, you.name),
       h("span", {}, facts),
-      exit && drawExit(you.name),
+      drawExit(t("class-not-you"), send),
     ]);
   };
 }
@@ -99,19 +96,14 @@ export function openDesk(path, signal) {
     show(latest);
   }
 
+  /** @param {PupilView} view */
+  const exitOf = ({ you }) => drawExit(t("class-hand-on", { name: you.name }), send);
+
   /** @type {Opener<PupilView>} */
   function openWaiting(view) {
     const [heading, detail] = waitingWords(view);
-    const problem = h("p", { class: "error", role: "alert" });
-    const leave = () => send({ type: "leave" }).catch((why) => setText(problem, messageOf(why)));
-    const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 || leave();
     const pastime = button(t("class-pastime"), () => passTime(true), { primary: true });
-    const exit = h(
-      "button",
-      { type: "button", class: "quiet", onclick },
-      t("class-leave", { name: view.you.name }),
-    );
-    return { element: drawNotice(heading, detail, pastime, exit, problem) };
+    return { element: drawNotice(heading, detail, pastime, exitOf(view)) };
   }
 
   /** @type {(view: PupilView, signal: AbortSignal) => Promise<Screen<PupilView>>} */
@@ -135,11 +127,18 @@ export function openDesk(path, signal) {
    * @returns {[key: string, open: Opener<PupilView>]}
    */
   function screenFor({ activity, question, game, you }) {
+    if (!you.hasPicture)
+      return [`picture ${you.name}`, (view) => openPictureChoice(view, send, exitOf(view))];
     if (question) return [`question ${question.number}`, (_, own) => openQuestion(send, own)];
     if (activity === "puzzles")
       return [
         `puzzles ${you.puzzles.map(({ puzzle }) => puzzle)}`,
         async (view, own) => (await loadPuzzles()).openSet(view, send, own),
+      ];
+    if (activity === "lessons")
+      return [
+        `lessons ${you.lessons.map(({ lesson }) => lesson)}`,
+        async (view, own) => (await import("./lessons.js")).openLessons(view, send, own),
       ];
     if (pastimeDuring === occasion())
       return [

@@ -1,4 +1,5 @@
-// Pupils who ask for their place from another device.
+// What needs the teacher at the door: pupils who ask to be let in, and names that may be in the
+// wrong hands.
 
 /** @import { TeacherView } from "../../api-types.js" */
 /** @import { Console } from "./console.js" */
@@ -28,13 +29,25 @@ export function createClaims(teacher) {
     );
   }
 
+  /** @param {string[]} sentences */
+  function drawAlerts(sentences) {
+    const noted = button(t("teacher-noted"), () => teacher.run({ type: "noted" }));
+    return h("div", { class: "console-banner" }, h("p", {}, sentences.join(" ")), noted);
+  }
+
   /** @param {TeacherView} classroom */
-  function show({ claims, pupils }) {
-    const asking = claims.map(({ number: claim, pupil }) => ({
-      claim,
-      name: pupils.find(({ number }) => number === pupil)?.name ?? "",
-    }));
-    redraw(element, asking, () => asking.map(draw));
+  function show({ claims, alerts, pupils }) {
+    /** @param {{ pupil: number }} about */
+    const nameOf = ({ pupil }) => pupils.find(({ number }) => number === pupil)?.name ?? "";
+    const asking = claims.map((it) => ({ claim: it.number, name: nameOf(it) }));
+    const sentences = [...new Set(alerts.map(({ kind }) => kind))].map((kind) => {
+      const names = alerts.filter((it) => it.kind === kind).map(nameOf);
+      return t("teacher-alert", { kind, names });
+    });
+    redraw(element, [asking, sentences], () => [
+      ...asking.map(draw),
+      alerts.length > 0 && drawAlerts(sentences),
+    ]);
   }
 
   return { element, show };

@@ -14,10 +14,11 @@ import { createTile, standingOf } from "./tile.js";
 /**
  * @param {Console} teacher
  * @param {string} id
+ * @param {() => ClassGame[]} boards Those on the wall.
  * @param {AbortSignal} signal
  * @returns {(() => void) | undefined} Call it when the class has changed.
  */
-export function openCloseUp(teacher, id, signal) {
+export function openCloseUp(teacher, id, boards, signal) {
   if (document.querySelector("dialog[open]")) return;
   const open = new AbortController();
   /** @type {LiveGame | undefined} */
@@ -65,8 +66,7 @@ export function openCloseUp(teacher, id, signal) {
   }
 
   function draw() {
-    const [game, boards] = [latest, teacher.classroom().rounds.flat()];
-    const board = boards.find((it) => it.game === id);
+    const [game, board] = [latest, boards().find((it) => it.game === id)];
     if (!board) return dialog.close();
     if (!game) return;
     const names = game.seats.map(nameOf);
@@ -76,7 +76,7 @@ export function openCloseUp(teacher, id, signal) {
     redraw(choices, [names, game.ending, board], () => drawChoices(game, board));
   }
 
-  const tile = createTile(id, open.signal, (game) => {
+  const { element: tile } = createTile(id, open.signal, (game) => {
     latest = game;
     draw();
   });

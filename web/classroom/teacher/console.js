@@ -1,4 +1,4 @@
-// The teacher's console: what is always at hand, above one of five views. It is made to be projected.
+// The teacher's console: what is always at hand, above one of its views. It is made to be projected.
 
 /** @import { TeacherAction, TeacherView } from "../../api-types.js" */
 /** @import { Screen } from "../slot.js" */
@@ -14,11 +14,12 @@ import { createSlot } from "../slot.js";
 import { createClaims } from "./claims.js";
 import { openInvitation } from "./invitation.js";
 import { openQuestion } from "./question.js";
+import { createRoll } from "./roll.js";
 import { openStandings } from "./standings.js";
 import { createSwitch } from "../../ui/switch.js";
 import { openWall } from "./wall.js";
 
-/** @typedef {"join" | "games" | "question" | "puzzles" | "standings"} Tab */
+/** @typedef {"join" | "games" | "question" | "puzzles" | "lessons" | "standings" | "term"} Tab */
 
 /**
  * What each view may do.
@@ -28,16 +29,20 @@ import { openWall } from "./wall.js";
  * @property {(action: TeacherAction) => Promise<boolean>} run Shows the refusal instead.
  * @property {(error: unknown) => void} complain
  * @property {(game: import("../../api-types.js").GameSpec) => Promise<boolean>} ask
+ * @property {(tab: Tab, pupil?: number) => void} turnTo `pupil` opens their page.
+ * @property {(pupil: number) => boolean} isDisconnected
  * @property {(yes: string) => Promise<boolean>} mayFinish Asks first, if games are running.
  */
 
-/** @type {Record<Tab, (teacher: Console, signal: AbortSignal) => Screen<TeacherView> | Promise<Screen<TeacherView>>>} */
+/** @type {Record<Tab, (teacher: Console, signal: AbortSignal, pupil: number) => Screen<TeacherView> | Promise<Screen<TeacherView>>>} */
 const TABS = {
   join: openInvitation,
   games: openWall,
   question: openQuestion,
   puzzles: async (teacher, signal) => (await import("./puzzles.js")).openPuzzles(teacher, signal),
+  lessons: async (teacher, signal) => (await import("./lessons.js")).openLessons(teacher, signal),
   standings: openStandings,
+  term: async (...given) => (await import("./term.js")).openTerm(...given),
 };
 
 /** @param {TeacherView} classroom */
@@ -54,10 +59,11 @@ const groundsOf = ({ pupils, rounds, activity }) =>
  * @param {TeacherView} classroom
  * @returns {Tab}
  */
-function firstTab({ activity, rounds }) {
+function firstTab({ activity, rounds, pupils }) {
   const named = new URLSearchParams(location.search).get("view") ?? "";
   if (Object.hasOwn(TABS, named)) return /** @type {Tab} */ (named);
-  if (activity === "question" || activity === "puzzles") return activity;
+  if (!pupils.some(({ attendance }) => attendance === "present")) return "join";
+  if (activity !== "games" && activity !== "pause") return activity;
   return rounds.length > 0 ? "games" : "join";
 }
 
@@ -68,6 +74,8 @@ function firstTab({ activity, rounds }) {
  */
 export function openConsole(classroom, signal) {
   let tab = firstTab(classroom);
+  let pupil = Number(new URLSearchParams(location.search).get("pupil")) || 0;
+  const roll = createRoll(() => show(classroom), signal);
   const [problem, body] = [
     h("p", { class: "error", role: "alert" }),
     h("div", { class: "console-view" }),
@@ -77,7 +85,9 @@ export function openConsole(classroom, signal) {
   /** @type {Console} */
   const teacher = {
     classroom: () => classroom,
-    send: (body) => request(`/api/rooms/${classroom.id}`, { body, signal }),
+    send: (body) => request(`/api/rooms/${classroom.id}?rounds=latest`, { body, signal }),
+    turnTo,
+    isDisconnected: roll.isDisconnected,
     run(action) {
       setText(problem, "");
       return teacher.send(action).then(
@@ -111,11 +121,13 @@ export function openConsole(classroom, signal) {
     if (await teacher.run({ type: "pair", round })) turnTo("games");
   }
 
-  /** @param {Tab} next */
-  function turnTo(next) {
-    tab = next;
+  /** @type {Console["turnTo"]} */
+  function turnTo(next, whose = 0) {
+    [tab, pupil] = [next, whose];
     setText(problem, "");
-    setAddress(`${location.pathname}?view=${tab}`);
+    setAddress(`${location.pathname}?view=${tab}${pupil ? `&pupil=${pupil}` : ""}`, {
+      push: pupil > 0,
+    });
     show(classroom);
   }
 
@@ -165,6 +177,7 @@ export function openConsole(classroom, signal) {
   function show(next) {
     if (groundsOf(next) !== groundsOf(classroom)) setText(problem, "");
     classroom = next;
+    roll.take(classroom);
     claims.show(classroom);
     for (const input of tabs.querySelectorAll("input")) input.checked = input.value === tab;
     hints.show(classroom.hints);
@@ -172,7 +185,7 @@ export function openConsole(classroom, signal) {
     setText(start, t("teacher-start", { round: classroom.rounds.length + 1 }));
     set(start, { class: running(classroom) > 0 ? "button" : "button primary" });
     redraw(banner, [classroom.activity, running(classroom) > 0], drawBanner);
-    slot(tab, (_, own) => TABS[tab](teacher, own), classroom);
+    slot(`${tab} ${pupil}`, (_, own) => TABS[tab](teacher, own, pupil), classroom);
   }
 
   const bar = h(

@@ -8,10 +8,16 @@ import { h, redraw, setText } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { drawCode, drawQr } from "../../online/invitation.js";
 import { createNetworkSwitch } from "../../online/network.js";
-import { linkField } from "../../ui/fields.js";
+import { confirmAction } from "../../ui/dialog.js";
+import { button, linkField } from "../../ui/fields.js";
+import { openEnrolment } from "./enrol.js";
+import { createKeepNote } from "./keep-note.js";
 import { createPlanLine } from "./plan.js";
 import { classOf, createNames, keepingFocus } from "./roster.js";
 import { createSwitch } from "../../ui/switch.js";
+
+/** @param {TeacherView} classroom */
+const hereIn = (classroom) => classOf(classroom).filter(({ attendance }) => attendance !== "away");
 
 /** @param {Invitation} invitation */
 function drawWays(invitation) {
@@ -40,15 +46,30 @@ export function openInvitation(teacher) {
   const [heading, names] = [h("h2"), h("div", { class: "pupil-names" })];
   const [plan, nameOf] = [createPlanLine(teacher), createNames(teacher)];
   const lock = createSwitch(t("teacher-lock"), (on) => teacher.run({ type: "lock", on }));
+  const enrol = button(t("roster-title"), () => openEnrolment(teacher), { icon: "plus" });
+  const end = button(t("teacher-end"), endLesson);
+  const keep = h("div", {}, createKeepNote());
   const arrivals = h(
     "section",
     { class: "class-arrivals" },
     h("div", { class: "console-line" }, heading, lock.element),
-    names,
+    h(
+      "div",
+      { class: "stack" },
+      h("div", { class: "buttons roster-buttons" }, enrol, end),
+      names,
+      keep,
+    ),
     plan.element,
     share,
   );
-  let newest = Math.max(0, ...teacher.classroom().pupils.map(({ number }) => number));
+  let known = new Set(hereIn(teacher.classroom()).map(({ number }) => number));
+
+  async function endLesson() {
+    const [title, detail] = [t("teacher-end-title"), t("teacher-end-detail")];
+    if (await confirmAction({ title, detail, yes: t("teacher-end") }))
+      await teacher.run({ type: "dismiss" });
+  }
 
   /** @param {TeacherView} classroom */
   function show(classroom) {
@@ -58,7 +79,14 @@ export function openInvitation(teacher) {
     network.show(invitation.link);
     const pupils = classOf(classroom).sort((a, b) => a.number - b.number);
     const buttons = pupils.map(nameOf);
-    setText(heading, t("class-pupils", { count: pupils.length }));
+    const [here, count] = [hereIn(classroom), pupils.length];
+    setText(
+      heading,
+      here.length === count
+        ? t("class-pupils", { count })
+        : t("teacher-here", { here: here.length, count }),
+    );
+    [end.hidden, keep.hidden] = [here.length === 0, here.length > 0];
     keepingFocus(() =>
       redraw(
         names,
@@ -66,10 +94,9 @@ export function openInvitation(teacher) {
         () => (buttons.length > 0 ? buttons : h("p", { class: "soft" }, t("teacher-nobody"))),
       ),
     );
-    for (const { number, name } of pupils) {
-      if (number > newest) announce(t("teacher-joined", { name }));
-      newest = Math.max(newest, number);
-    }
+    for (const { number, name } of here)
+      if (!known.has(number)) announce(t("teacher-joined", { name }));
+    known = new Set(here.map(({ number }) => number));
     lock.show(classroom.locked);
     plan.show(classroom);
   }

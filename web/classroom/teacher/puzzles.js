@@ -1,6 +1,6 @@
 // Setting puzzles, and who has solved which.
 
-/** @import { Puzzle, PuzzleTheme, PupilRow, PuzzleWork, TeacherView } from "../../api-types.js" */
+/** @import { Puzzle, PuzzleTheme, TeacherView } from "../../api-types.js" */
 /** @import { Console } from "./console.js" */
 
 import { drawDiagram } from "../../games/ultimate/diagram.js";
@@ -12,7 +12,7 @@ import { button, choice, field } from "../../ui/fields.js";
 import { openFormDialog } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
 import { createSlot } from "../slot.js";
-import { classOf } from "./roster.js";
+import { createWorkTable } from "./work.js";
 
 const COUNTS = [3, 5, 10, 20];
 /** @type {PuzzleTheme[]} */
@@ -75,29 +75,6 @@ async function openChooser(teacher, signal) {
   });
 }
 
-/** @param {PuzzleWork} work */
-function drawWork({ solved, mistakes }) {
-  const tick = solved && [icon("check"), h("span", { class: "unseen" }, `${t("teacher-solved")} `)];
-  return h(
-    "td",
-    { "data-solved": solved },
-    tick,
-    mistakes > 0 && h("small", {}, t("teacher-misses", { count: mistakes })),
-  );
-}
-
-/** @param {PupilRow} pupil */
-function drawRow({ name, puzzles }) {
-  const solved = puzzles.filter((work) => work.solved).length;
-  return h(
-    "tr",
-    {},
-    h("th", { scope: "row" }, h("bdi", {}, name)),
-    h("td", {}, solved),
-    puzzles.map(drawWork),
-  );
-}
-
 /** @param {Puzzle} puzzle */
 function drawHeading({ number, titleWorded, view }) {
   const diagram = drawDiagram(boardOf(view), { turn: view.state.turn });
@@ -105,7 +82,7 @@ function drawHeading({ number, titleWorded, view }) {
     "a",
     { href: `/puzzles/${number}`, target: "_blank", title: say(titleWorded) },
     diagram,
-    t("class-puzzle", { number }),
+    t("class-step", { kind: "puzzles", number }),
   );
 }
 
@@ -114,29 +91,7 @@ async function openTable({ puzzles: numbers }, signal) {
   if (numbers.length === 0)
     return { element: h("p", { class: "console-empty" }, t("teacher-no-puzzles")) };
   const puzzles = await Promise.all(numbers.map((number) => fetchPuzzle(number, signal)));
-  const [body, totals] = [h("tbody"), puzzles.map(() => h("small"))];
-  const head = [
-    [t("teacher-pupil")],
-    [t("teacher-solved")],
-    ...puzzles.map((it, i) => [drawHeading(it), totals[i]]),
-  ];
-  const columns = head.map((content) => h("th", { scope: "col" }, content));
-  return {
-    element: h(
-      "table",
-      { class: "card class-table work" },
-      h("thead", {}, h("tr", {}, columns)),
-      body,
-    ),
-    show(classroom) {
-      const pupils = classOf(classroom).sort((a, b) => a.name.localeCompare(b.name));
-      redraw(body, pupils, () => pupils.map(drawRow));
-      totals.forEach((total, i) => {
-        const solvers = pupils.filter(({ puzzles }) => puzzles[i].solved);
-        setText(total, t("teacher-solved-by", { solvers: solvers.length, count: pupils.length }));
-      });
-    },
-  };
+  return createWorkTable("puzzles", puzzles.map(drawHeading));
 }
 
 /**

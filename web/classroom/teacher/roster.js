@@ -3,7 +3,7 @@
 /** @import { Attendance, PupilRow, TeacherView } from "../../api-types.js" */
 /** @import { Console } from "./console.js" */
 
-import { h, redraw } from "../../lib/dom.js";
+import { h, redraw, set } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { nameInput } from "../../online/name-form.js";
 import { button, field } from "../../ui/fields.js";
@@ -23,27 +23,39 @@ const CHANGES = {
  */
 export const classOf = ({ pupils }) => pupils.filter(({ attendance }) => attendance !== "removed");
 
+/** @type {(a: PupilRow, b: PupilRow) => number} */
+export const byName = (a, b) => a.name.localeCompare(b.name);
+
 /**
  * @param {Console} teacher
- * @param {PupilRow} pupil
+ * @param {number} pupil
  */
-function openPupil(teacher, { number: pupil, name, attendance: now }) {
-  const input = nameInput(name);
-  const changes = CHANGES[now].flatMap((attendance) => {
-    const [label, meaning] = [
-      t("teacher-mark", { attendance }),
-      t("teacher-mark-meaning", { attendance }),
-    ];
-    function mark() {
-      dialog.close();
-      void teacher.run({ type: "mark", pupil, attendance });
-    }
-    return [button(label, mark), h("p", { class: "meaning" }, meaning)];
-  });
+export function openPupil(teacher, pupil) {
+  const row = teacher.classroom().pupils.find(({ number }) => number === pupil);
+  if (!row) return;
+  const input = nameInput(row.name);
+  /** @type {(label: string, meaning: string, run: () => unknown) => Element[]} */
+  const offer = (label, meaning, run) => [
+    button(label, () => (dialog.close(), run())),
+    h("p", { class: "meaning" }, meaning),
+  ];
+  const changes = [
+    offer(t("teacher-page"), t("teacher-page-meaning"), () => teacher.turnTo("term", pupil)),
+    row.hasPicture
+      ? offer(t("teacher-new-picture"), t("teacher-new-picture-meaning"), () =>
+          teacher.run({ type: "forgetPicture", pupil }),
+        )
+      : [],
+    ...CHANGES[row.attendance].map((attendance) =>
+      offer(t("teacher-mark", { attendance }), t("teacher-mark-meaning", { attendance }), () =>
+        teacher.run({ type: "mark", pupil, attendance }),
+      ),
+    ),
+  ];
   const dialog = openFormDialog({
-    title: name,
+    title: row.name,
     size: "medium",
-    fields: [field(t("teacher-name"), input), h("div", { class: "pupil-changes" }, changes)],
+    fields: [field(t("teacher-name"), input), h("div", { class: "pupil-changes" }, changes.flat())],
     submit: t("teacher-rename"),
     onSubmit: () => teacher.send({ type: "rename", pupil, name: input.value }),
   });
@@ -58,14 +70,14 @@ function openPupil(teacher, { number: pupil, name, attendance: now }) {
 export function createNames(teacher) {
   /** @type {Map<number, HTMLButtonElement>} */
   const buttons = new Map();
-  return ({ number, name, attendance }) => {
-    function onclick() {
-      const pupil = teacher.classroom().pupils.find((it) => it.number === number);
-      if (pupil) openPupil(teacher, pupil);
-    }
+  return (pupil) => {
+    const { number, name } = pupil;
+    const onclick = () => openPupil(teacher, number);
     const element =
       buttons.get(number) ?? h("button", { type: "button", class: "pupil-name", onclick });
     buttons.set(number, element);
+    const attendance = teacher.isDisconnected(number) ? "disconnected" : pupil.attendance;
+    set(element, { "data-attendance": attendance });
     const note = attendance !== "present" && t("teacher-attendance", { attendance });
     redraw(element, [name, note], () => [h("bdi", {}, name), note && h("small", {}, ` ${note}`)]);
     return element;

@@ -23,6 +23,7 @@ const COLUMNS = [
 ];
 const FILES = {
   "standings.csv": t("teacher-standings-file"),
+  "term.csv": t("teacher-term-file"),
   "games.csv": t("teacher-games-file"),
   "records.zip": t("teacher-records-file"),
 };

@@ -17,10 +17,11 @@ import { classOf } from "./roster.js";
 import { createSwitch } from "../../ui/switch.js";
 
 /** @param {PupilRow[]} pupils */
-const drawNames = (pupils) => pupils.flatMap(({ name }, i) => [i > 0 && ", ", h("bdi", {}, name)]);
+export const drawNames = (pupils) =>
+  pupils.flatMap(({ name }, i) => [i > 0 && ", ", h("bdi", {}, name)]);
 
 /** @type {(votes: Votes, pupils: PupilRow[]) => Element} */
-function drawVotes({ move, count }, pupils) {
+export function drawVotes({ move, count }, pupils) {
   const names = drawNames(pupils.filter(({ answer }) => answer === move));
   const row = h(
     "li",

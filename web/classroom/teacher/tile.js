@@ -28,6 +28,7 @@ export function createTile(id, signal, onUpdate) {
   const diagram = createDiagram();
   const seats = [0, 1].map((seat) => {
     const [name, clock] = [h("bdi"), createClock(signal)];
+    const gone = h("small", { class: `tile-gone seat-${seat}`, hidden: true });
     const row = h(
       "span",
       { class: `tile-seat seat-${seat}` },
@@ -35,10 +36,16 @@ export function createTile(id, signal, onUpdate) {
       name,
       clock.element,
     );
-    return { row, name, clock };
+    return { row, name, clock, gone };
   });
   const standing = h("bdi", { class: "unseen" });
-  const board = h("span", { class: "tile-board" }, diagram.element, standing);
+  const board = h(
+    "span",
+    { class: "tile-board" },
+    diagram.element,
+    standing,
+    seats.map(({ gone }) => gone),
+  );
   const element = h("span", { class: "tile" }, seats[0].row, board, seats[1].row);
   let plies = NaN;
 
@@ -61,5 +68,12 @@ export function createTile(id, signal, onUpdate) {
   }
 
   followGame(id, { onUpdate: show, signal });
-  return element;
+  return {
+    element,
+    /** Says beside a seat why its pupil cannot move, or nothing. @type {(seat: number, note: string) => void} */
+    markAbsent(seat, note) {
+      setText(seats[seat].gone, note);
+      seats[seat].gone.hidden = !note;
+    },
+  };
 }

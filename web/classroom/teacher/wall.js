@@ -1,13 +1,16 @@
 // Every board of a round, live, and as large as will fit on one screen.
 
-/** @import { TeacherView } from "../../api-types.js" */
+/** @import { ClassGame, TeacherView } from "../../api-types.js" */
 /** @import { Console } from "./console.js" */
 
+import { request } from "../../lib/api.js";
 import { h, redraw, setText } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { button } from "../../ui/fields.js";
 import { openCloseUp } from "./close-up.js";
 import { createPlanLine } from "./plan.js";
+import { byName, classOf } from "./roster.js";
+import { drawNames } from "./tally.js";
 import { createTile } from "./tile.js";
 
 /** A tile's height for each unit of its width, and the least height of its two names, in rem. */
@@ -43,16 +46,20 @@ function fit(wall) {
  * @param {AbortSignal} signal
  */
 export function openWall(teacher, signal) {
-  /** @type {Map<string, { element: Element, following: AbortController }>} */
+  /** @type {Map<string, ReturnType<typeof createTile> & { following: AbortController }>} */
   const tiles = new Map();
   /** The round to show, from 1, while it is not the latest. */
   let earlier = 0;
   let begun = 0;
+  /** The games on the wall. @type {ClassGame[]} */
+  let games = [];
+  let asked = 0;
   /** @type {(() => void) | undefined} */
   let redrawCloseUp;
   const wall = h("div", { class: "wall" });
   const empty = h("p", { class: "console-empty" }, t("teacher-wall-empty"));
   const progress = h("span", { class: "soft", role: "status" });
+  const missing = h("p", { class: "wall-missing", role: "status" });
   const rounds = h("select", { "aria-label": t("teacher-round-shown"), onchange: pickRound });
   const finish = button(t("teacher-finish"), finishRound, { icon: "flag" });
   const plan = createPlanLine(teacher);
@@ -71,45 +78,76 @@ export function openWall(teacher, signal) {
     if (await teacher.mayFinish(t("teacher-finish"))) await teacher.run({ type: "finish", round });
   }
 
-  /** Adds and removes tiles, and leaves the others where they are. @param {string[]} games */
-  function hang(games) {
-    for (const [game, { element, following }] of tiles) {
-      if (games.includes(game)) continue;
+  /** Adds and removes tiles, and leaves the others where they are. */
+  function hang() {
+    for (const [id, { element, following }] of tiles) {
+      if (games.some(({ game }) => game === id)) continue;
       following.abort();
-      element.remove();
-      tiles.delete(game);
+      element.parentElement?.remove();
+      tiles.delete(id);
     }
-    for (const game of games.filter((it) => !tiles.has(it))) {
+    for (const { game } of games.filter((it) => !tiles.has(it.game))) {
       const following = new AbortController();
-      const onclick = () => (redrawCloseUp = openCloseUp(teacher, game, signal) ?? redrawCloseUp);
-      const element = h("button", { type: "button", onclick }, createTile(game, following.signal));
-      tiles.set(game, { element, following });
-      wall.append(element);
+      const onclick = () =>
+        (redrawCloseUp = openCloseUp(teacher, game, () => games, signal) ?? redrawCloseUp);
+      const tile = createTile(game, following.signal);
+      tiles.set(game, { ...tile, following });
+      wall.append(h("button", { type: "button", onclick }, tile.element));
     }
+  }
+
+  /** @param {TeacherView} classroom */
+  function markAbsent(classroom) {
+    const gone = classOf(classroom)
+      .filter(({ number }) => teacher.isDisconnected(number))
+      .sort(byName);
+    redraw(
+      missing,
+      gone.map(({ name }) => name),
+      () => gone.length > 0 && [`${t("teacher-disconnected")} `, ...drawNames(gone)],
+    );
+    for (const { game, pupils, result } of games) {
+      pupils.forEach((number, seat) => {
+        const pupil = classroom.pupils.find((it) => it.number === number);
+        const attendance = pupil && gone.includes(pupil) ? "disconnected" : pupil?.attendance;
+        const isHeldUp = !result && (attendance === "disconnected" || attendance === "away");
+        tiles.get(game)?.markAbsent(seat, isHeldUp ? t("teacher-attendance", { attendance }) : "");
+      });
+    }
+  }
+
+  /** @param {TeacherView} classroom */
+  function draw(classroom) {
+    games = classroom.rounds[(earlier || begun) - 1] ?? [];
+    const [over, count] = [games.filter(({ result }) => result).length, games.length];
+    finish.hidden = over === count;
+    setText(
+      progress,
+      over === count ? t("teacher-all-over") : t("teacher-some-over", { over, count }),
+    );
+    hang();
+    markAbsent(classroom);
+    refit();
+    redrawCloseUp?.();
   }
 
   /** @param {TeacherView} classroom */
   function show(classroom) {
     if (begun !== classroom.rounds.length) [begun, earlier] = [classroom.rounds.length, 0];
-    const round = earlier || begun;
-    const games = classroom.rounds[round - 1] ?? [];
-    const over = games.filter(({ result }) => result).length;
     redraw(rounds, begun, () =>
       classroom.rounds.map((_, i) => h("option", {}, t("class-round", { round: i + 1 }))),
     );
-    rounds.selectedIndex = round - 1;
+    rounds.selectedIndex = (earlier || begun) - 1;
     rounds.hidden = progress.hidden = begun === 0;
     empty.hidden = begun > 0;
-    finish.hidden = over === games.length;
-    const count = games.length;
-    setText(
-      progress,
-      over === count ? t("teacher-all-over") : t("teacher-some-over", { over, count }),
-    );
     plan.show(classroom);
-    hang(games.map(({ game }) => game));
-    refit();
-    redrawCloseUp?.();
+    const own = ++asked;
+    if (!earlier || earlier === begun) return draw(classroom);
+    // The console is sent only the latest round.
+    request(`/api/rooms/${classroom.id}`, { signal }).then(
+      (whole) => own === asked && draw(whole),
+      (why) => signal.aborted || teacher.complain(why),
+    );
   }
 
   const line = h(
@@ -118,5 +156,5 @@ export function openWall(teacher, signal) {
     h("div", {}, rounds, progress, finish),
     plan.element,
   );
-  return { element: h("div", { class: "stack" }, line, empty, wall), show };
+  return { element: h("div", { class: "stack" }, line, missing, empty, wall), show };
 }

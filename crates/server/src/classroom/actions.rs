@@ -4,6 +4,7 @@ use super::class::Class;
 use crate::db::Transaction;
 use crate::error::Result;
 use crate::ids::PlayerId;
+use crate::time;
 use crate::wire::classes::{PupilAction, TeacherAction};
 
 impl Class {
@@ -26,10 +27,15 @@ impl Class {
             TeacherAction::Rename { pupil, name } => self.rename(tx, pupil, &name)?,
             TeacherAction::Mark { pupil, attendance } => self.mark(tx, pupil, attendance)?,
             TeacherAction::Admit { claim, granted } => self.answer_claim(tx, claim, granted)?,
-            TeacherAction::Ask { number, game } => self.ask(number, &game)?,
+            TeacherAction::Ask { number, game } => self.ask(tx, number, &game)?,
             TeacherAction::Reveal { number } => self.reveal(number)?,
-            TeacherAction::Assign { puzzles } => self.assign(puzzles)?,
+            TeacherAction::Assign { puzzles } => self.assign(tx, puzzles)?,
+            TeacherAction::AssignLessons { lessons } => self.assign_lessons(tx, lessons)?,
             TeacherAction::Show { activity } => self.show(activity)?,
+            TeacherAction::Enrol { names } => self.enrol(&names)?,
+            TeacherAction::ForgetPicture { pupil } => self.forget_picture(pupil)?,
+            TeacherAction::Noted => self.alerts.clear(),
+            TeacherAction::Dismiss => self.dismiss(tx)?,
         }
         if before == (self.lesson.activity, self.lesson.hints) {
             Ok(())
@@ -45,6 +51,9 @@ impl Class {
         asker: &PlayerId,
         action: PupilAction,
     ) -> Result<()> {
+        if let Ok(number) = self.require_pupil(asker) {
+            self.pupil_mut(number)?.active_at = time::now();
+        }
         match action {
             PupilAction::Join { name, .. } => self.join(tx, asker, &name),
             PupilAction::Knock { name, .. } => self.knock(tx, asker, &name),
@@ -53,9 +62,17 @@ impl Class {
                 self.answer(self.require_pupil(asker)?, number, &choice)
             }
             PupilAction::Solve { puzzle, mistakes, line } => {
-                self.solve(self.require_pupil(asker)?, puzzle, mistakes, line.as_deref())
+                self.solve(tx, self.require_pupil(asker)?, puzzle, mistakes, line.as_deref())
+            }
+            PupilAction::Study { lesson, mistakes, solved } => {
+                self.study(tx, self.require_pupil(asker)?, &lesson, (solved, mistakes))
+            }
+            PupilAction::Guess { picture } => self.guess(tx, asker, picture),
+            PupilAction::Choose { picture } => {
+                self.choose_picture(self.require_pupil(asker)?, picture)
             }
             PupilAction::Leave => self.leave(tx, asker),
+            PupilAction::HandOn => self.hand_on(tx, asker),
         }
     }
 }

@@ -1,16 +1,19 @@
 //! A classroom as it is stored. Fields may be added, with a default, but never renamed.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use ninefold_words::{Sentence, sentence};
 use serde::{Deserialize, Serialize};
 
+use super::standings::Totals;
+use super::work::Work;
 use crate::error::{Error, Result};
 use crate::ids::{ClassId, GameId, PlayerId};
 use crate::live::Withheld;
 use crate::time;
 use crate::wire::classes::{
-    Activity, Attendance, ClaimStage, ClassResult, News, PairingSystem, PuzzleWork, RoundPlan,
+    Activity, Alert, Attendance, ClaimStage, ClassResult, News, PairingSystem, Picture, PuzzleWork,
+    RoundPlan,
 };
 use crate::wire::play::GameSpec;
 
@@ -34,7 +37,27 @@ pub(crate) struct Class {
     /// How many have ever been made.
     #[serde(default)]
     pub claimed: u32,
-    /// The results of the games that were over when the class was read.
+    #[serde(default)]
+    pub alerts: Vec<Alert>,
+    /// False in a row from version 0.1, which holds all of its past.
+    #[serde(default)]
+    pub has_diary: bool,
+    #[serde(default)]
+    pub filed_rounds: u32,
+    #[serde(default)]
+    pub filed_sets: u32,
+    #[serde(default)]
+    pub last_arrival: u32,
+    /// Of the filed rounds.
+    #[serde(default)]
+    pub totals: Totals,
+    /// The filed rounds, if they have been recalled.
+    #[serde(skip)]
+    pub recalled: Vec<Round>,
+    /// Those who have the class open, if that has been read.
+    #[serde(skip)]
+    pub connected: HashSet<PlayerId>,
+    /// The results of the games of [`Class::rounds`] that were over when they were read.
     #[serde(skip)]
     pub results: HashMap<GameId, ClassResult>,
 }
@@ -47,16 +70,25 @@ pub(crate) struct Lesson {
     #[serde(default)]
     pub before_pause: Option<Activity>,
     pub hints: bool,
+    /// Those that are not filed: the latest, once there is one.
     pub rounds: Vec<Round>,
     pub question: Option<Question>,
     pub puzzles: Vec<u32>,
     /// The other sets that the class has had, the latest first.
     #[serde(default)]
     pub earlier_puzzles: Vec<Vec<u32>>,
+    #[serde(default)]
+    pub lessons: Vec<String>,
+    /// The set before.
+    #[serde(default)]
+    pub earlier_lessons: Vec<String>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Round {
+    /// None of its games was made before this time.
+    #[serde(default)]
+    pub at: i64,
     pub plan: RoundPlan,
     pub boards: Vec<Board>,
     /// Games that wait for a removed pupil to come back, the oldest first. They count for nothing.
@@ -75,13 +107,15 @@ pub(crate) struct Board {
     pub stopped: bool,
 }
 
-/// A device that asks for the place of a pupil who is on another.
+/// A device that asks for the place of a pupil who has a picture, or is on another.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Claim {
     pub number: u32,
     pub player: PlayerId,
     pub pupil: u32,
     pub stage: ClaimStage,
+    #[serde(default)]
+    pub tried: Option<Picture>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -89,6 +123,8 @@ pub(crate) struct Question {
     pub number: u32,
     pub game: GameSpec,
     pub revealed: bool,
+    #[serde(default)]
+    pub at: Option<i64>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -103,13 +139,30 @@ pub(crate) struct Pupil {
     pub former_names: Vec<String>,
     pub attendance: Attendance,
     pub answer: Option<String>,
-    /// Their work on the puzzles of every set.
+    /// On the puzzles and lessons that are set.
+    #[serde(default)]
+    pub work: BTreeMap<String, Work>,
+    /// Their work on all puzzles, until the class has a diary.
     pub puzzles: Vec<PuzzleWork>,
     /// How many more they solved, in a class that was stored without those puzzles' numbers.
     pub solved_before: u32,
     /// Why their game of the latest round is not as it was paired.
     #[serde(default)]
     pub news: Option<News>,
+    /// Whether their place outlasts their leaving: the teacher gave it, or they have used it.
+    #[serde(default)]
+    pub is_kept: bool,
+    #[serde(default)]
+    pub picture: Option<Picture>,
+    /// How many have been tried since they last came.
+    #[serde(default)]
+    pub wrong_pictures: u32,
+    /// When they last came, did something or were given a game.
+    #[serde(default)]
+    pub active_at: i64,
+    /// The device that they left, until somebody picks a name on it.
+    #[serde(default)]
+    pub last_player: Option<PlayerId>,
 }
 
 impl Class {
@@ -131,11 +184,21 @@ impl Class {
                 question: None,
                 puzzles: Vec::new(),
                 earlier_puzzles: Vec::new(),
+                lessons: Vec::new(),
+                earlier_lessons: Vec::new(),
             },
             pupils: Vec::new(),
             admitted: 0,
             claims: Vec::new(),
             claimed: 0,
+            alerts: Vec::new(),
+            has_diary: true,
+            filed_rounds: 0,
+            filed_sets: 0,
+            last_arrival: 0,
+            totals: Totals::default(),
+            recalled: Vec::new(),
+            connected: HashSet::new(),
             results: HashMap::new(),
         }
     }
@@ -174,9 +237,13 @@ impl Class {
         self.pupils.iter().filter(|it| it.attendance != Attendance::Removed)
     }
 
-    /// The games of every round.
-    pub(super) fn boards(&self) -> impl Iterator<Item = &Board> {
-        self.lesson.rounds.iter().flat_map(|round| &round.boards)
+    pub(super) fn rounds_begun(&self) -> u32 {
+        self.filed_rounds + self.lesson.rounds.len() as u32
+    }
+
+    /// The latest round, after any that have been recalled.
+    pub(super) fn rounds(&self) -> impl Iterator<Item = &Round> {
+        self.recalled.iter().chain(&self.lesson.rounds)
     }
 
     pub(super) fn latest_boards(&self) -> &[Board] {
@@ -198,9 +265,9 @@ impl Class {
         self.latest_boards().iter().find(|board| board.seat_of(pupil).is_some())
     }
 
-    /// Every game that bears a pupil's name, with their seat in it.
+    /// Every game of [`Class::rounds`] that bears a pupil's name, with their seat in it.
     pub(super) fn seats_of(&self, pupil: u32) -> impl Iterator<Item = (&Board, u8)> {
-        let all = self.lesson.rounds.iter().flat_map(|it| it.boards.iter().chain(&it.set_aside));
+        let all = self.rounds().flat_map(|it| it.boards.iter().chain(&it.set_aside));
         all.filter_map(move |board| Some((board, board.seat_of(pupil)?)))
     }
 
@@ -244,12 +311,7 @@ impl Pupil {
         self.label().map_or_else(|| self.name.clone(), |label| label.to_string())
     }
 
-    pub(super) fn work_on(&self, puzzle: u32) -> PuzzleWork {
-        let done = self.puzzles.iter().find(|work| work.puzzle == puzzle).cloned();
-        done.unwrap_or(PuzzleWork { puzzle, solved: false, mistakes: 0 })
-    }
-
-    pub(super) fn puzzles_solved(&self) -> u32 {
-        self.solved_before + self.puzzles.iter().filter(|work| work.solved).count() as u32
+    pub(super) fn work_on(&self, item: &str) -> Work {
+        self.work.get(item).copied().unwrap_or_default()
     }
 }

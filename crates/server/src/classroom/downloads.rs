@@ -8,6 +8,7 @@ use rawzip::time::UtcDateTime;
 
 use super::class::Class;
 use super::csv::{self, number, text};
+use super::work;
 use crate::db::Sql;
 use crate::error::{Error, Result};
 use crate::live::{Game, store};
@@ -17,7 +18,14 @@ use crate::wire::classes::ClassResult;
 const MAX_NAME_BYTES: usize = 240;
 
 impl Class {
-    pub(crate) fn standings_csv(&self) -> String {
+    pub(crate) fn standings_csv(&self, sql: &mut Sql) -> Result<String> {
+        let work = work::all(sql, &self.id)?;
+        let is_puzzle = |item: &String| item.parse::<u32>().is_ok();
+        let solvers: Vec<_> = work
+            .iter()
+            .filter(|((item, _), done)| done.0 && is_puzzle(item))
+            .map(|((_, pupil), _)| *pupil)
+            .collect();
         let head = [
             sentence!("download-rank"),
             sentence!("download-name"),
@@ -29,6 +37,7 @@ impl Class {
             sentence!("download-puzzles"),
         ];
         let rows = self.standings().into_iter().map(|it| {
+            let solved = solvers.iter().filter(|&&pupil| pupil == it.pupil.number).count();
             [
                 number(it.rank),
                 text(&it.pupil.name_in_english()),
@@ -37,10 +46,10 @@ impl Class {
                 number(it.score.draws),
                 number(it.score.losses),
                 number(it.score.opponents),
-                number(it.pupil.puzzles_solved()),
+                number(it.pupil.solved_before + solved as u32),
             ]
         });
-        csv::table(head, rows)
+        Ok(csv::table(head, rows))
     }
 
     pub(crate) fn games_csv(&self, sql: &mut Sql) -> Result<String> {
@@ -97,9 +106,9 @@ impl Class {
         zip.finish().map_err(Error::internal)
     }
 
-    /// Each game, with the number of its round.
+    /// Each game of a class whose rounds have been recalled, with the number of its round.
     fn games(&self, sql: &mut Sql) -> Result<Vec<(usize, Game)>> {
-        let rounds = (1..).zip(&self.lesson.rounds);
+        let rounds = (1..).zip(self.rounds());
         let boards = rounds.flat_map(|(round, it)| it.boards.iter().map(move |it| (round, it)));
         boards.map(|(round, board)| Ok((round, store::load(sql, &board.game)?))).collect()
     }

@@ -32,9 +32,10 @@ pub(super) type Pair = [Entrant; 2];
 /// What has been played so far.
 #[derive(Default)]
 pub(super) struct History {
-    meetings: HashMap<Pair, i64>,
+    /// The lesser entrant comes first.
+    pub meetings: HashMap<Pair, i64>,
     /// Games as X, less games as O.
-    sides: HashMap<u32, i64>,
+    pub sides: HashMap<u32, i64>,
 }
 
 impl History {

@@ -15,7 +15,7 @@ use crate::wire::live::Ending;
 impl Class {
     /// Ends the unfinished games of round `number`.
     pub(super) fn finish(&mut self, tx: &mut Transaction, number: u32) -> Result<()> {
-        if number == 0 || number as usize != self.lesson.rounds.len() {
+        if number == 0 || number != self.rounds_begun() {
             return Ok(());
         }
         self.latest_round().set_aside.clear();
@@ -33,18 +33,22 @@ impl Class {
         game: &GameId,
         result: ClassResult,
     ) -> Result<()> {
-        let board = self.board(game)?;
+        let board = self.board(tx, game)?;
         match self.result(&board) {
             None => self.stop(tx, &board, result)?,
             Some(stands) if stands == result => {}
             Some(_) => give_result(tx, game, result)?,
         }
-        store::read_results(tx, self)
+        store::read_results(tx, self)?;
+        if !self.recalled.is_empty() {
+            self.recount();
+        }
+        Ok(())
     }
 
     /// Lets a game that the teacher has stopped go on.
     pub(super) fn resume(&mut self, tx: &mut Transaction, game: &GameId) -> Result<()> {
-        let board = self.board(game)?;
+        let board = self.board(tx, game)?;
         if self.result(&board).is_none() {
             Ok(())
         } else if self.is_resumable(&board) {
@@ -86,8 +90,11 @@ impl Class {
         boards.filter(|it| it.game == board.game).for_each(|it| it.stopped = stopped);
     }
 
-    fn board(&self, game: &GameId) -> Result<Board> {
-        let board = self.boards().find(|board| board.game == *game);
+    fn board(&mut self, tx: &mut Transaction, game: &GameId) -> Result<Board> {
+        if !self.latest_boards().iter().any(|board| board.game == *game) {
+            self.recall_rounds(tx)?;
+        }
+        let board = self.rounds().flat_map(|round| &round.boards).find(|board| board.game == *game);
         board.cloned().ok_or(Error::NotFound(sentence!("server-no-class-game")))
     }
 }

@@ -1,4 +1,6 @@
-//! Who is in a class, under which name and on which device.
+//! Who is in a class, and under which name.
+
+use std::collections::{BTreeMap, HashSet};
 
 use ninefold_words::sentence;
 
@@ -11,6 +13,7 @@ use crate::live;
 use crate::players::clean_name;
 use crate::spelling::fold;
 use crate::wire::classes::Attendance;
+use crate::wire::term::Entrance;
 
 const MAX_PUPILS: usize = 100;
 /// With those who were removed.
@@ -45,7 +48,9 @@ impl Class {
         }
         let name = clean_name(typed)?;
         let number = match self.known_as(&name) {
-            Some(pupil) if pupil.attendance == Attendance::Away => pupil.number,
+            Some(pupil) if pupil.attendance == Attendance::Away && pupil.picture.is_none() => {
+                pupil.number
+            }
             _ if self.locked => return Err(Error::Forbidden(sentence!("server-class-closed"))),
             Some(_) => return Err(NAME_TAKEN),
             None if self.pupils.iter().any(|pupil| pupil.was_named(&name)) => {
@@ -53,20 +58,28 @@ impl Class {
             }
             None => self.admit(name)?,
         };
-        self.give_device(tx, number, player)
+        self.give_device(tx, number, player, Entrance::Name)
     }
 
-    /// Puts a pupil on a player's device, and on no other.
-    pub(super) fn give_device(
-        &mut self,
-        tx: &mut Transaction,
-        number: u32,
-        player: &PlayerId,
-    ) -> Result<()> {
-        let pupil = self.pupil_mut(number)?;
-        (pupil.player, pupil.attendance) = (Some(player.clone()), Attendance::Present);
-        self.update_seats(tx, number)?;
-        self.bring_in(tx, number)
+    /// Gives a place to each name that has none.
+    pub(super) fn enrol(&mut self, typed: &[String]) -> Result<()> {
+        let no_room = || Error::Conflict(sentence!("roster-no-room", most = MAX_PUPILS));
+        if typed.len() > MAX_PUPILS {
+            return Err(no_room());
+        }
+        let mut seen = HashSet::new();
+        for name in typed {
+            let name = clean_name(name)?;
+            if !seen.insert(fold(&name)) {
+                return Err(Error::Invalid(sentence!("roster-twice", name)));
+            }
+            let number = match self.known_as(&name) {
+                Some(pupil) => pupil.number,
+                None => self.admit(name).map_err(|_| no_room())?,
+            };
+            self.pupil_mut(number)?.is_kept = true;
+        }
+        Ok(())
     }
 
     fn admit(&mut self, name: String) -> Result<u32> {
@@ -84,30 +97,14 @@ impl Class {
             puzzles: Vec::new(),
             solved_before: 0,
             news: None,
+            work: BTreeMap::new(),
+            is_kept: false,
+            picture: None,
+            wrong_pictures: 0,
+            active_at: 0,
+            last_player: None,
         });
         Ok(self.admitted)
-    }
-
-    /// Frees a device. A pupil's place waits for them, unless there is nothing to keep in it.
-    pub(super) fn leave(&mut self, tx: &mut Transaction, player: &PlayerId) -> Result<()> {
-        self.withdraw_claim(player);
-        if self.pupil_of(player).is_none() {
-            return Ok(());
-        }
-        let number = self.require_pupil(player)?;
-        if self.running_board_of(number).is_some() {
-            return Err(Error::Conflict(sentence!("server-finish-first")));
-        }
-        let pupil = self.pupil(number)?;
-        let has_worked = pupil.answer.is_some()
-            || pupil.puzzles_solved() > 0
-            || pupil.puzzles.iter().any(|work| work.mistakes > 0)
-            || self.seats_of(number).next().is_some();
-        if has_worked || !pupil.former_names.is_empty() {
-            return self.mark(tx, number, Attendance::Away);
-        }
-        self.pupils.retain(|pupil| pupil.number != number);
-        Ok(())
     }
 
     pub(super) fn rename(&mut self, tx: &mut Transaction, number: u32, typed: &str) -> Result<()> {
@@ -122,6 +119,7 @@ impl Class {
             pupil.former_names.truncate(MAX_FORMER_NAMES - 1);
             pupil.former_names.push(former);
         }
+        self.recall_rounds(tx)?;
         self.update_seats(tx, number)
     }
 
@@ -139,8 +137,13 @@ impl Class {
                 return Err(FULL);
             }
         }
+        if [pupil.attendance, wanted].contains(&Attendance::Removed) {
+            self.recall_rounds(tx)?;
+        }
+        if wanted == Attendance::Away {
+            self.take_device(tx, number)?;
+        }
         let pupil = self.pupil_mut(number)?;
-        pupil.player.take_if(|_| wanted == Attendance::Away);
         let stays_away = pupil.player.is_none() && wanted != Attendance::Removed;
         pupil.attendance = if stays_away { Attendance::Away } else { wanted };
         self.update_seats(tx, number)?;
@@ -162,7 +165,7 @@ impl Class {
         self.members().find(|pupil| fold(&pupil.name) == name)
     }
 
-    /// Puts a pupil's name into all their games, and their device into the one that is running.
+    /// Puts a pupil's name into their games of [`Class::rounds`], and their device into the one that is running.
     pub(super) fn update_seats(&self, tx: &mut Transaction, number: u32) -> Result<()> {
         let pupil = self.pupil(number)?;
         for (board, seat) in self.seats_of(number) {

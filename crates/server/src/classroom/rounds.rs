@@ -9,11 +9,12 @@ use crate::db::Transaction;
 use crate::error::{Error, Result};
 use crate::ids::GameId;
 use crate::live::{self, NewGame, Seat};
+use crate::time;
 use crate::wire::classes::{Activity, Attendance, ClassResult, RoundPlan};
 use crate::wire::live::Origin;
 use crate::wire::play::GameSpec;
 
-const MAX_ROUNDS: usize = 100;
+const MAX_ROUNDS: u32 = 200;
 
 impl RoundPlan {
     pub(super) fn spec(&self) -> GameSpec {
@@ -31,14 +32,15 @@ impl Class {
 
     /// Starts round `number`, unless it has been started.
     pub(super) fn pair(&mut self, tx: &mut Transaction, number: u32) -> Result<()> {
-        let begun = self.lesson.rounds.len();
-        if !is_next(number, begun as u32)? {
+        let begun = self.rounds_begun();
+        if !is_next(number, begun)? {
             return Ok(());
         }
         if begun >= MAX_ROUNDS {
             return Err(Error::Conflict(sentence!("server-last-round", most = MAX_ROUNDS)));
         }
-        self.finish(tx, begun as u32)?;
+        self.finish(tx, begun)?;
+        self.free_idle_devices(tx)?;
         let scores = self.scores();
         let half_points = |pupil| scores.get(&pupil).map_or(0, |it| (it.points * 2.0) as i64);
         let present = self.members().filter(|pupil| pupil.attendance == Attendance::Present);
@@ -48,8 +50,9 @@ impl Class {
         }
         let pairs = pairing::pair(self.plan.pairing, &pupils, &self.history(), &mut rand::rng());
         self.lesson.activity = Activity::Games;
-        let plan = self.plan.clone();
-        self.lesson.rounds.push(Round { plan, boards: Vec::new(), set_aside: Vec::new() });
+        let (at, plan) = (time::now(), self.plan.clone());
+        self.lesson.rounds.push(Round { at, plan, boards: Vec::new(), set_aside: Vec::new() });
+        self.file_rounds(tx)?;
         pairs.into_iter().try_for_each(|pair| self.start_game(tx, pair))
     }
 
@@ -84,20 +87,26 @@ impl Class {
             class: Some(self.id.clone()),
             hints: self.lesson.hints,
         };
-        let game = live::store::create(tx, new)?.id;
+        let live::Game { id: game, created_at, .. } = live::store::create(tx, new)?;
+        // Another server's clock may be behind the one that began the round.
+        self.latest_round().at = self.latest_round().at.min(created_at);
         if self.lesson.activity != Activity::Games {
             self.supervise_game(tx, &game)?;
         }
         for pupil in pupils.into_iter().flatten() {
-            self.pupil_mut(pupil)?.news = None;
+            let pupil = self.pupil_mut(pupil)?;
+            (pupil.news, pupil.is_kept, pupil.active_at) = (None, true, created_at);
         }
         self.latest_round().boards.push(Board { game, pupils, stopped: false });
         Ok(())
     }
 
     pub(super) fn history(&self) -> History {
-        let mut history = History::default();
-        let played = self.boards().filter(|it| self.result(it) != Some(ClassResult::CalledOff));
+        let mut history = self.totals.history();
+        let played = self
+            .latest_boards()
+            .iter()
+            .filter(|it| self.result(it) != Some(ClassResult::CalledOff));
         played.for_each(|board| history.add(board.pupils));
         history
     }

@@ -5,17 +5,28 @@ use std::collections::BTreeMap;
 
 use ninefold_api::replay;
 
-use super::class::{Board, Claim, Class, Pupil};
+use super::class::{Board, Claim, Class, Pupil, Round};
 use super::store;
 use crate::codes;
 use crate::db::Sql;
 use crate::error::Result;
 use crate::http::LinkBase;
 use crate::ids::PlayerId;
+use crate::live::roll;
 use crate::wire::classes::{
     Activity, Attendance, ClaimRow, ClaimStage, ClaimView, ClassGame, ClassScore, ClassSummary,
-    ClassView, PupilRow, PupilView, QuestionView, TeacherView, Votes,
+    ClassView, LessonWork, PupilRow, PupilView, PuzzleWork, QuestionView, TeacherView, Votes,
 };
+use crate::wire::term::ListedName;
+
+/// Whose games a teacher is sent.
+#[derive(Clone, Copy, Default, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Rounds {
+    #[default]
+    All,
+    Latest,
+}
 
 /// The classes that a player teaches or has joined, the last used first.
 pub(crate) fn summaries(sql: &mut Sql, player: &PlayerId) -> Result<Vec<ClassSummary>> {
@@ -35,6 +46,37 @@ pub(crate) fn summaries(sql: &mut Sql, player: &PlayerId) -> Result<Vec<ClassSum
 }
 
 impl Class {
+    /// Reads what only the teacher's view has.
+    pub(crate) fn read_for_teacher(&mut self, sql: &mut Sql, rounds: Rounds) -> Result<()> {
+        self.connected = roll::connected(sql, &self.id)?;
+        if rounds == Rounds::All { self.recall_rounds(sql) } else { Ok(()) }
+    }
+
+    /// For one who has the code. That lasts a term and may get out, so there are names only while
+    /// the teacher has the class open.
+    pub(crate) fn names(&self, sql: &mut Sql, asker: Option<&PlayerId>) -> Result<Vec<ListedName>> {
+        if let Some(player) = asker.filter(|it| self.pupil_of(it).is_some()) {
+            self.require_pupil(player)?;
+        }
+        if !roll::connected(sql, &self.id)?.contains(&self.teacher) {
+            return Ok(Vec::new());
+        }
+        let named = self.members().filter(|pupil| !pupil.name.is_empty());
+        Ok(named
+            .map(|it| ListedName { name: it.name.clone(), here: it.player.is_some() })
+            .collect())
+    }
+
+    pub(super) fn games_of(&self, round: &Round) -> Vec<ClassGame> {
+        let game = |board: &Board| ClassGame {
+            game: board.game.clone(),
+            pupils: board.pupils,
+            result: self.result(board),
+            resumable: self.is_resumable(board),
+        };
+        round.boards.iter().map(game).collect()
+    }
+
     pub(crate) fn view(&self, player: Option<&PlayerId>, base: &LinkBase) -> Result<ClassView> {
         let title = self.title.clone();
         Ok(match player.and_then(|player| self.pupil_of(player)) {
@@ -54,21 +96,21 @@ impl Class {
     }
 
     fn claim_view(&self, claim: &Claim) -> Result<ClaimView> {
-        Ok(ClaimView { name: self.pupil(claim.pupil)?.name.clone(), stage: claim.stage })
+        Ok(ClaimView {
+            name: self.pupil(claim.pupil)?.name.clone(),
+            stage: claim.stage,
+            tried: claim.tried,
+        })
     }
 
     fn teacher_view(&self, base: &LinkBase) -> Result<TeacherView> {
         let ranked =
             self.standings().into_iter().map(|it| self.row(it.pupil, Some(it.rank), it.score));
         let removed = self.pupils.iter().filter(|pupil| pupil.attendance == Attendance::Removed);
-        let game = |board: &Board| ClassGame {
-            game: board.game.clone(),
-            pupils: board.pupils,
-            result: self.result(board),
-            resumable: self.is_resumable(board),
-        };
         let waiting = self.claims.iter().filter(|claim| claim.stage == ClaimStage::Waiting);
-        let rounds = self.lesson.rounds.iter();
+        let is_cut_off =
+            |pupil: &&Pupil| pupil.player.as_ref().is_some_and(|it| !self.connected.contains(it));
+        let left_out = vec![Vec::new(); self.filed_rounds as usize - self.recalled.len()];
         Ok(TeacherView {
             id: self.id.clone(),
             title: self.title.clone(),
@@ -83,10 +125,13 @@ impl Class {
                 .chain(removed.map(|it| self.row(it, None, ClassScore::default())))
                 .collect(),
             claims: waiting.map(|it| ClaimRow { number: it.number, pupil: it.pupil }).collect(),
-            rounds: rounds.map(|round| round.boards.iter().map(game).collect()).collect(),
+            alerts: self.alerts.clone(),
+            disconnected: self.members().filter(is_cut_off).map(|it| it.number).collect(),
+            rounds: left_out.into_iter().chain(self.rounds().map(|it| self.games_of(it))).collect(),
             question: self.question_view(true)?,
             puzzles: self.lesson.puzzles.clone(),
             earlier_puzzles: self.lesson.earlier_puzzles.clone(),
+            lessons: self.lesson.lessons.clone(),
         })
     }
 
@@ -99,7 +144,7 @@ impl Class {
             hints: self.lesson.hints,
             activity: self.lesson.activity,
             you: self.row(pupil, None, self.scores().remove(&pupil.number).unwrap_or_default()),
-            round: self.lesson.rounds.len() as u32,
+            round: self.rounds_begun(),
             game: board.map(|board| board.game.clone()),
             playing,
             news: pupil.news.filter(|_| playing),
@@ -129,6 +174,14 @@ impl Class {
     }
 
     fn row(&self, pupil: &Pupil, rank: Option<u32>, score: ClassScore) -> PupilRow {
+        let puzzle = |&puzzle: &u32| {
+            let (solved, mistakes) = pupil.work_on(&puzzle.to_string());
+            PuzzleWork { puzzle, solved, mistakes }
+        };
+        let lesson = |lesson: &String| {
+            let (solved, mistakes) = pupil.work_on(lesson);
+            LessonWork { lesson: lesson.clone(), solved, mistakes }
+        };
         PupilRow {
             number: pupil.number,
             name: pupil.name_in_english(),
@@ -137,7 +190,9 @@ impl Class {
             rank,
             score,
             answer: pupil.answer.clone(),
-            puzzles: self.lesson.puzzles.iter().map(|&puzzle| pupil.work_on(puzzle)).collect(),
+            puzzles: self.lesson.puzzles.iter().map(puzzle).collect(),
+            lessons: self.lesson.lessons.iter().map(lesson).collect(),
+            has_picture: pupil.picture.is_some(),
         }
     }
 }

@@ -1,8 +1,12 @@
 //! Scores and places.
 
-use std::collections::HashMap;
+use std::cmp::Ordering;
+use std::collections::{BTreeMap, HashMap};
+
+use serde::{Deserialize, Serialize};
 
 use super::class::{Class, Pupil};
+use super::pairing::{History, Pair};
 use crate::wire::classes::{ClassResult, ClassScore};
 
 pub(super) struct Standing<'a> {
@@ -20,6 +24,58 @@ impl ClassResult {
             Self::Draw => Some([0.5, 0.5]),
             Self::CalledOff => None,
         }
+    }
+}
+
+/// All that scores and pairing need of some games, by pupil. It grows with who has met, and not
+/// with how often.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Totals(BTreeMap<u32, Total>);
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Total {
+    wins: u32,
+    draws: u32,
+    losses: u32,
+    /// Games as X, less games as O.
+    sides: i64,
+    /// Games against each pupil, and under 0 against the computer.
+    met: BTreeMap<u32, u32>,
+}
+
+impl Total {
+    fn points(&self) -> f64 {
+        f64::from(self.wins) + f64::from(self.draws) / 2.0
+    }
+}
+
+impl Totals {
+    /// Adds a game, if it counts.
+    pub(super) fn add(&mut self, pupils: Pair, result: Option<ClassResult>) {
+        let Some(points) = result.and_then(ClassResult::points) else { return };
+        for (seat, side) in [(0, 1), (1, -1)] {
+            let Some(pupil) = pupils[seat] else { continue };
+            let total = self.0.entry(pupil).or_default();
+            match points[seat].total_cmp(&points[1 - seat]) {
+                Ordering::Greater => total.wins += 1,
+                Ordering::Equal => total.draws += 1,
+                Ordering::Less => total.losses += 1,
+            }
+            total.sides += side;
+            *total.met.entry(pupils[1 - seat].unwrap_or(0)).or_default() += 1;
+        }
+    }
+
+    pub(super) fn history(&self) -> History {
+        let mut history = History::default();
+        for (&pupil, total) in &self.0 {
+            history.sides.insert(pupil, total.sides);
+            for (&other, &games) in total.met.range(..pupil) {
+                let pair = [Some(other).filter(|&it| it != 0), Some(pupil)];
+                history.meetings.insert(pair, games.into());
+            }
+        }
+        history
     }
 }
 
@@ -41,26 +97,16 @@ impl Class {
 
     /// By number, for each pupil who has a result.
     pub(super) fn scores(&self) -> HashMap<u32, ClassScore> {
-        let mut scores = HashMap::<u32, ClassScore>::new();
-        let mut meetings = Vec::new();
-        for board in self.boards() {
-            let Some(points) = self.result(board).and_then(ClassResult::points) else { continue };
-            for seat in 0..2 {
-                let Some(pupil) = board.pupils[seat] else { continue };
-                let score = scores.entry(pupil).or_default();
-                score.points += points[seat];
-                match points[seat].total_cmp(&points[1 - seat]) {
-                    std::cmp::Ordering::Greater => score.wins += 1,
-                    std::cmp::Ordering::Equal => score.draws += 1,
-                    std::cmp::Ordering::Less => score.losses += 1,
-                }
-                meetings.extend(board.pupils[1 - seat].map(|opponent| (pupil, opponent)));
-            }
-        }
-        for (pupil, opponent) in meetings {
-            let points = scores[&opponent].points;
-            scores.entry(pupil).or_default().opponents += points;
-        }
-        scores
+        let mut totals = self.totals.clone();
+        self.latest_boards().iter().for_each(|board| totals.add(board.pupils, self.result(board)));
+        let points = |pupil: &u32| totals.0.get(pupil).map_or(0.0, Total::points);
+        let score = |total: &Total| ClassScore {
+            points: total.points(),
+            wins: total.wins,
+            draws: total.draws,
+            losses: total.losses,
+            opponents: total.met.iter().map(|(it, &games)| points(it) * f64::from(games)).sum(),
+        };
+        totals.0.iter().map(|(&pupil, total)| (pupil, score(total))).collect()
     }
 }

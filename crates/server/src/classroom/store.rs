@@ -7,7 +7,7 @@ use ninefold_words::sentence;
 use super::class::Class;
 use super::visits;
 use crate::codes::{self, Target};
-use crate::db::{Sql, Transaction, args};
+use crate::db::{Db, Sql, Transaction, args};
 use crate::error::{Error, Result};
 use crate::hub::Topic;
 use crate::ids::{ClassId, PlayerId};
@@ -52,6 +52,15 @@ pub(crate) fn load(sql: &mut Sql, id: &ClassId) -> Result<Class> {
     find(sql, id)?.ok_or(Error::NotFound(sentence!("server-no-class")))
 }
 
+/// A class to look at. Upkeep that has come due is done first, as no timer does it.
+pub(crate) async fn open(db: &Db, id: ClassId) -> Result<Class> {
+    let class = db.read(move |sql| load(sql, &id)).await?;
+    if class.has_diary && !class.has_idle_pupils() {
+        return Ok(class);
+    }
+    db.write(move |tx| change(tx, &class.id, Class::free_idle_devices)).await
+}
+
 pub(crate) fn find(sql: &mut Sql, id: &ClassId) -> Result<Option<Class>> {
     let data = sql.value::<String>("SELECT data FROM rooms WHERE id = $1", args![id])?;
     let Some(data) = data else { return Ok(None) };
@@ -67,14 +76,16 @@ pub(crate) fn find(sql: &mut Sql, id: &ClassId) -> Result<Option<Class>> {
 }
 
 pub(super) fn read_results(sql: &mut Sql, class: &mut Class) -> Result<()> {
-    let query = "SELECT id, result FROM games WHERE room = $1 AND status = 'over'";
+    let Some(since) = class.rounds().map(|round| round.at).min() else { return Ok(()) };
+    let query =
+        "SELECT id, result FROM games WHERE room = $1 AND created_at >= $2 AND status = 'over'";
     let result = |stored: Option<i64>| match stored {
         Some(0) => ClassResult::X,
         Some(1) => ClassResult::O,
         Some(_) => ClassResult::Draw,
         None => ClassResult::CalledOff,
     };
-    let rows = sql.all(query, args![&class.id])?.into_iter();
+    let rows = sql.all(query, args![&class.id, since])?.into_iter();
     class.results = rows.map(|(game, stored)| (game, result(stored))).collect();
     Ok(())
 }
@@ -105,7 +116,11 @@ pub(crate) fn change(
 ) -> Result<Class> {
     let before = load(tx, id)?;
     let mut class = before.clone();
+    class.open_diary(tx)?;
     change(&mut class, tx)?;
+    if !std::mem::take(&mut class.recalled).is_empty() {
+        read_results(tx, &mut class)?;
+    }
     class.drop_idle_claims();
     if class == before {
         return Ok(class);
@@ -122,7 +137,9 @@ pub(crate) fn change(
         visits::note(tx, id, player, name)?;
     }
     tx.notify(Topic::Class(id.clone()));
-    let concerns_all = before.lesson != class.lesson || before.results != class.results;
+    let concerns_all = before.lesson != class.lesson
+        || before.results != class.results
+        || before.totals != class.totals;
     for &player in were.union(&are) {
         let is_claiming = before.claim_of(player).or(class.claim_of(player)).is_some();
         if concerns_all || is_claiming || before.pupil_of(player) != class.pupil_of(player) {

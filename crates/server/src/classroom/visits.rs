@@ -24,16 +24,16 @@ pub(super) fn note(
 /// An account, or a guest who has played outside classes, keeps the name that they go by there.
 pub(super) fn forget(sql: &mut Sql, class: &ClassId) -> Result<()> {
     sql.run("DELETE FROM pupils WHERE room = $1", args![class])?;
-    let delete = "DELETE FROM visits WHERE room = $1 RETURNING player";
-    for (player,) in sql.all::<(PlayerId,)>(delete, args![class])? {
+    let delete = "DELETE FROM visits WHERE room = $1 RETURNING player, name";
+    for (player, name) in sql.all::<(PlayerId, String)>(delete, args![class])? {
         remove_if_unused(sql, &player)?;
         // A school's tablet goes from class to class, under the name of its first pupil.
         sql.run(
             "UPDATE players \
              SET name = COALESCE((SELECT MIN(name) FROM visits WHERE player = $1), name) \
-             WHERE id = $1 AND login IS NULL AND NOT EXISTS \
+             WHERE id = $1 AND name = $2 AND login IS NULL AND NOT EXISTS \
              (SELECT 1 FROM seats JOIN games ON games.id = game WHERE player = $1 AND room IS NULL)",
-            args![&player],
+            args![&player, name],
         )?;
     }
     Ok(())

@@ -14,6 +14,8 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/3-scale.sql"),
     // Accounts' progress.
     include_str!("../../migrations/4-progress.sql"),
+    // A class's past, and who is connected to it.
+    include_str!("../../migrations/5-term.sql"),
 ];
 /// The first schema whose accounts are stored under today's [`fold`].
 const FOLDED_SINCE: usize = 3;

@@ -37,6 +37,12 @@ fn built_wasm(_: &str) -> Option<EmbeddedFile> {
 /// The modules that the first screen needs.
 const FIRST_MODULES: [&str; 4] = ["main.js", "app.js", "pages/play.js", "games/ultimate/index.js"];
 
+/// A file of the app that the server reads too.
+pub(crate) fn json<T: serde::de::DeserializeOwned>(path: &str) -> Result<T> {
+    let file = Web::get(path).ok_or_else(|| Error::internal(format!("{path} is missing")))?;
+    serde_json::from_slice(&file.data).map_err(Error::internal)
+}
+
 /// Answers whatever no route does. A path with no dot is a page: the app reads the address.
 pub(crate) async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Result<Response> {
     let path = uri.path().trim_start_matches('/');

@@ -15,6 +15,7 @@ mod invite;
 mod keeper;
 mod offers;
 mod presence;
+pub(crate) mod roll;
 pub(crate) mod seek;
 mod show;
 pub(crate) mod socket;

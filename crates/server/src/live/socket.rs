@@ -16,16 +16,18 @@ use tokio_util::sync::CancellationToken;
 
 use super::cache::{self, Slot};
 use super::show::Viewer;
-use super::{Live, presence};
+use super::{Live, presence, roll};
 use crate::error::{Error, Result};
 use crate::http::{Address, LinkBase};
 use crate::hub::{Listener, Topic};
-use crate::ids::GameId;
+use crate::ids::{ClassId, GameId};
 use crate::limits::Limit;
 use crate::players::Visitor;
 use crate::players::session::Session;
 use crate::wire::live::{Action, ClientMessage, Invitation, ServerMessage};
 
+/// Before a class's id, a topic that brings no news: listening to it is being on the [`roll`].
+const HERE: &str = "here:";
 const MAX_MESSAGE: usize = 2048;
 const MAX_TOPICS: usize = 256;
 const MAX_SOCKETS_PER_ADDRESS: u32 = 2000;
@@ -98,9 +100,11 @@ pub(crate) fn open(
             ping: None,
             round_trip: Duration::ZERO,
             is_missed: false,
+            roll: None,
         };
         let Err(Hangup(code, reason)) = client.serve(closing).await;
         client.report_lost().await;
+        client.leave_roll().await;
         let farewell = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
         let part = async {
             _ = client.socket.send(farewell).await;
@@ -140,6 +144,8 @@ struct Client {
     round_trip: Duration,
     /// Whether its silence has been reported.
     is_missed: bool,
+    /// The class whose page it has open.
+    roll: Option<roll::Entry>,
 }
 
 impl Client {
@@ -157,7 +163,8 @@ impl Client {
         let mut closing = std::pin::pin!(closing.cancelled_owned());
         loop {
             let retry = async || tokio::time::sleep(RETRY_AFTER).await;
-            let minds_presence = self.games.values().any(|it| it.minds_presence);
+            let minds_presence =
+                self.roll.is_some() || self.games.values().any(|it| it.minds_presence);
             tokio::select! {
                 message = self.socket.recv() => match message {
                     Some(Ok(message)) => {
@@ -204,6 +211,11 @@ impl Client {
 
     /// Asks whether a pupil is there, or reports that the last question has gone unanswered.
     async fn call_roll(&mut self) -> Result<(), Hangup> {
+        match &mut self.roll {
+            Some(entry) if self.is_missed => entry.leave(&self.live.db).await,
+            Some(entry) => entry.keep(&self.live.db).await,
+            None => {}
+        }
         if self.ping.is_none() {
             return self.send_ping().await;
         }
@@ -212,6 +224,21 @@ impl Client {
             self.report_lost().await;
         }
         Ok(())
+    }
+
+    async fn join_roll(&mut self, class: ClassId) -> Result<()> {
+        let player = self.viewer.player.clone().ok_or(Error::NoSession)?;
+        if self.roll.as_ref().is_none_or(|entry| entry.class != class) {
+            self.leave_roll().await;
+            self.roll.insert(roll::Entry::new(class, player)).keep(&self.live.db).await;
+        }
+        Ok(())
+    }
+
+    async fn leave_roll(&mut self) {
+        if let Some(mut entry) = self.roll.take() {
+            Box::pin(entry.leave(&self.live.db)).await;
+        }
     }
 
     /// A report that fails is made up for: by the next message, or by the keeper.
@@ -287,12 +314,19 @@ impl Client {
                 }
             }
             ClientMessage::Listen { topic } => {
-                match self.hub_topic(&topic).and_then(|topic| self.listen(topic)) {
+                let listening = match topic.strip_prefix(HERE) {
+                    Some(class) => Box::pin(self.join_roll(ClassId(class.into()))).await,
+                    None => self.hub_topic(&topic).and_then(|topic| self.listen(topic)),
+                };
+                match listening {
                     Ok(()) => self.send(&ServerMessage::Changed { topic }).await,
                     Err(why) => self.refuse(None, None, why).await,
                 }
             }
             ClientMessage::Unlisten { topic } => {
+                if topic.starts_with(HERE) {
+                    self.leave_roll().await;
+                }
                 self.hub_topic(&topic).inspect(|topic| self.listener.ignore(topic)).ok();
                 Ok(())
             }

@@ -6,7 +6,7 @@ pub(crate) mod password;
 pub(crate) mod rating;
 pub(crate) mod session;
 
-pub(crate) use self::name::clean_name;
+pub(crate) use self::name::{MAX_NAME_LENGTH, clean_name};
 pub(crate) use self::password::Passwords;
 pub(crate) use self::session::Visitor;
 use crate::db::{Sql, args};

@@ -62,6 +62,9 @@ pub(crate) fn all(app: &App) -> Router {
         (post, "/api/rooms/{id}", to(classes::teach)),
         (delete, "/api/rooms/{id}", to(classes::delete)),
         (post, "/api/rooms/{id}/me", to(classes::attend)),
+        (post, "/api/rooms/{id}/names", to(classes::names)),
+        (post, "/api/rooms/{id}/roster", to(classes::read_roster)),
+        (get, "/api/rooms/{id}/term", to(classes::term)),
         (get, "/api/rooms/{id}/{file}", to(classes::download)),
     ];
     let add = |router: Router<App>, (method, path, call): Route| {

@@ -59,11 +59,38 @@ wire! {
         /// That pupil's.
         pub name: String,
         pub stage: ClaimStage,
+        /// The wrong picture that they have tried.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub tried: Option<Picture>,
+    }
+
+    /// A pupil's secret, which shows that a name is theirs. It is sent to nobody.
+    #[derive(Copy, Eq)]
+    pub(crate) enum Picture {
+        Sun, Fish, Apple, Tree, Car, Star, Cat, Boat, House, Moon, Heart, Flower,
+    }
+
+    /// A sign that somebody may be after a pupil's name.
+    #[derive(Copy)]
+    pub(crate) struct Alert {
+        pub pupil: u32,
+        pub kind: AlertKind,
+    }
+
+    /// What has happened to a name.
+    #[derive(Copy, Eq)]
+    pub(crate) enum AlertKind {
+        WrongPicture,
+        /// The right picture took it from a device that was connected.
+        Moved,
     }
 
     /// How far a claim has come.
     #[derive(Copy, Eq)]
     pub(crate) enum ClaimStage {
+        /// The pupil has a picture, for the visitor to pick.
+        Picture,
         /// The visitor has typed the name, and has yet to say that it is theirs.
         Unsure,
         /// The teacher has been asked.
@@ -96,13 +123,19 @@ wire! {
         /// In the order of the standings, and then those who were removed.
         pub pupils: Vec<PupilRow>,
         pub claims: Vec<ClaimRow>,
-        /// The games of each round so far.
+        /// Those that the teacher has yet to note.
+        pub alerts: Vec<Alert>,
+        /// The pupils whose device has no connection to the class.
+        pub disconnected: Vec<u32>,
+        /// The games of each round so far. With `?rounds=latest`, the earlier ones are empty.
         pub rounds: Vec<Vec<ClassGame>>,
         pub question: Option<QuestionView>,
         /// The numbers of the puzzles that are set.
         pub puzzles: Vec<u32>,
         /// Up to 30 other sets that the class has had, the latest first.
         pub earlier_puzzles: Vec<Vec<u32>>,
+        /// The names of the lessons that are set.
+        pub lessons: Vec<String>,
     }
 
     /// What one pupil sees.
@@ -151,6 +184,7 @@ wire! {
         Pause,
         Question,
         Puzzles,
+        Lessons,
     }
 
     /// How a round is paired and played.
@@ -190,6 +224,9 @@ wire! {
         pub answer: Option<String>,
         /// Their work on each puzzle that is set.
         pub puzzles: Vec<PuzzleWork>,
+        /// And on each lesson.
+        pub lessons: Vec<LessonWork>,
+        pub has_picture: bool,
     }
 
     /// Whether a pupil takes part. Only those who are `present` are paired.
@@ -197,7 +234,7 @@ wire! {
     pub(crate) enum Attendance {
         Present,
         SittingOut,
-        /// On no device. Whoever next joins under this name takes the place.
+        /// On no device. Whoever next joins under this name, and knows any picture, takes the place.
         Away,
         Removed,
     }
@@ -219,6 +256,13 @@ wire! {
         pub puzzle: u32,
         pub solved: bool,
         /// How many wrong moves they have tried.
+        pub mistakes: u32,
+    }
+
+    /// How far a pupil has come with one lesson.
+    pub(crate) struct LessonWork {
+        pub lesson: String,
+        pub solved: bool,
         pub mistakes: u32,
     }
 
@@ -289,7 +333,17 @@ wire! {
         Reveal { number: u32 },
         /// Sets up to 20 puzzles, by their numbers.
         Assign { puzzles: Vec<u32> },
+        /// Sets up to 20 lessons, by their names.
+        AssignLessons { lessons: Vec<String> },
         Show { activity: Activity },
+        /// Adds those of these names that the class lacks, on no device.
+        Enrol { names: Vec<String> },
+        /// Has a pupil choose another picture.
+        ForgetPicture { pupil: u32 },
+        /// Clears the alerts.
+        Noted,
+        /// Frees every device.
+        Dismiss,
     }
 
     /// What a pupil does.
@@ -297,10 +351,14 @@ wire! {
     pub(crate) enum PupilAction {
         /// Changes nothing for somebody who is a pupil already.
         Join { code: String, name: String },
-        /// As `join`, but a name that is in use on another device begins a claim.
+        /// As `join`, but a name that has a picture or is on another device begins a claim.
         Knock { code: String, name: String },
         /// Says that the name is one's own, which puts the claim to the teacher.
         Claim,
+        /// Picks the picture of the name that one claims.
+        Guess { picture: Picture },
+        /// Chooses one's own picture, if one has none.
+        Choose { picture: Picture },
         /// Picks a move, or another one, in the question with this number.
         Answer {
             number: u32,
@@ -309,7 +367,11 @@ wire! {
         },
         /// Reports how many wrong moves they have tried in a puzzle and, at last, its solution.
         Solve { puzzle: u32, mistakes: u32, line: Option<Vec<String>> },
+        /// Reports how many wrong moves they have tried in a lesson, and whether they are through.
+        Study { lesson: String, mistakes: u32, solved: bool },
         /// Frees the device, or withdraws its claim.
         Leave,
+        /// As `leave`, but also during a game, which then waits for the pupil.
+        HandOn,
     }
 }

@@ -5,6 +5,7 @@ pub(crate) mod live;
 pub(crate) mod network;
 pub(crate) mod players;
 pub(crate) mod progress;
+pub(crate) mod term;
 #[cfg(test)]
 mod typescript;
 
