@@ -25,7 +25,8 @@ export function won(id, { level = 1, when = 1.7e12, accuracy = 0.5, help = [] } 
 /** Chooses a file to import: these bytes, or else a file of these entries. */
 export function choose(page, content) {
   const buffer = Buffer.from(Array.isArray(content) ? JSON.stringify({ progress: content }) : content);
-  return page.locator("[type=file]").setInputFiles({ name: "mine.json", mimeType: "text/plain", buffer });
+  const file = { name: "mine.json", mimeType: "text/plain", buffer };
+  return page.locator("[type=file]").setInputFiles(file);
 }
 
 export async function importFile(page, content) {

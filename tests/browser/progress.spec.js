@@ -50,7 +50,9 @@ test("a newcomer is taught the send, loses, wins a medal, and puts their mistake
   await expect(detail(page)).toContainText("picks the board where O must play");
   await expect(page.locator(".players")).toContainText("Level 1: First steps");
   await playFrom(page, LINE, 0, 1);
-  await expect(detail(page)).toHaveText("You marked a bottom cell, so O must play in the bottom board.");
+  await expect(detail(page)).toHaveText(
+    "You marked a bottom cell, so O must play in the bottom board.",
+  );
   await expect(page.locator(".overlay.arrow")).toHaveCount(1);
   release();
   await expect(detail(page)).toHaveText(/^O marked a bottom right cell, so you play/);
@@ -96,7 +98,8 @@ test("a newcomer is taught the send, loses, wins a medal, and puts their mistake
     await control(page, "Next mistake").press("Enter");
     expect(await ready(page)).toBe(ply);
     const data = { game: { moves: LINE.slice(0, ply) }, effort: 3, lines: 2 };
-    const { lines } = await (await page.request.post(`${server.url}/api/analysis/evaluate`, { data })).json();
+    const reply = await page.request.post(`${server.url}/api/analysis/evaluate`, { data });
+    const { lines } = await reply.json();
     const other = lines.find(({ moves }) => moves[0].text !== best);
     const loss = points - (ply % 2 ? 1 - other.outlook.points : other.outlook.points);
     const isClear = loss < 0.02 || loss > 0.2;

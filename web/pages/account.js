@@ -51,7 +51,8 @@ function drawUpkeep(me, account, onDeleted) {
     const all = await request("/api/me/export");
     download("ninefold.json", JSON.stringify(all, null, 2), "application/json");
   }
-  const changePassword = () => openPasswordChange(() => setText(outcome, t("account-password-changed")));
+  const changePassword = () =>
+    openPasswordChange(() => setText(outcome, t("account-password-changed")));
   const buttons = [
     me.rating
       ? button(t("account-change-password"), changePassword)
@@ -99,7 +100,9 @@ export function show({ root, query, signal }) {
       h("h1", {}, me?.rating ? h("bdi", {}, me.name) : title),
       !me?.rating && h("p", { class: "lead" }, lead),
     );
-    const first = me?.rating ? drawRating(me.rating) : createEntrance(me, me && !next ? "signUp" : "signIn");
+    const first = me?.rating
+      ? drawRating(me.rating)
+      : createEntrance(me, me && !next ? "signUp" : "signIn");
     const own = [first, account && drawFollowing(account), me && drawUpkeep(me, account, onDeleted)];
     const body = me
       ? h("div", { class: "columns" }, h("div", { class: "stack" }, own), history)

@@ -1,4 +1,4 @@
-// A person's progress: levels, accuracy, what waits to be practised, every finished game, and their data.
+// A person's progress: levels, accuracy, what waits to be practised, finished games and their data.
 
 /** @import { Progress } from "../progress/store.js" */
 
