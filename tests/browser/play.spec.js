@@ -66,7 +66,7 @@ test("two people play a whole game and a rematch by keyboard alone", async ({ pa
   await page.goto("/");
   await atPly(page, 0);
   await page.keyboard.press("n");
-  await page.getByLabel("Computer", { exact: true }).press("ArrowRight");
+  await page.getByRole("group", { name: "Opponent" }).getByLabel("Computer").press("ArrowRight");
   for (const name of ["Ada", "<b>Bo</b>"]) {
     await page.keyboard.press("Tab");
     await page.keyboard.type(name);
