@@ -1,6 +1,6 @@
 // Measures a first visit to the static site that `./package` has built:
 //
-//     node tests/browser/site-figures.js [SLOWDOWN]
+//     node tests/browser/site-figures.js [SLOWDOWN [VISITS]]
 //
 // Chromium's own throttle spares workers, where the engine runs. So the whole browser is stopped
 // and continued instead, and runs for a quarter of the time.
@@ -10,8 +10,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import config from "../../playwright.config.js";
 import { StaticHost } from "./static-host.js";
 
-const VISITS = 5;
 const SLOWDOWN = Number(process.argv[2] ?? 4);
+const VISITS = Number(process.argv[3] ?? 5);
 const SLICE_MS = 5;
 
 /** Runs in the page: moves as soon as it can. */
@@ -54,7 +54,7 @@ const launched = await chromium.launchServer({ ...config.use.launchOptions, host
 const browser = await chromium.connect(launched.wsEndpoint());
 const kilobytes = () => Math.round(host.sent.reduce((sum, { bytes }) => sum + bytes, 0) / 1000);
 
-/** A visit with an empty cache. Only what the service worker stores is left out, or waited for. */
+/** A visit with an empty cache. At full speed it lasts until the service worker has its files. */
 async function visit(serviceWorkers, slowed) {
   const page = await browser.newPage({ serviceWorkers });
   await page.addInitScript(playOneMove);
@@ -64,7 +64,8 @@ async function visit(serviceWorkers, slowed) {
   try {
     await page.goto(`${host.url}#/?levels=0-4`, { waitUntil: "commit" });
     const figures = await page.evaluate(() => window.figures);
-    if (serviceWorkers === "allow") await page.evaluate(() => navigator.serviceWorker.ready);
+    if (serviceWorkers === "allow" && !slowed)
+      await page.evaluate(() => navigator.serviceWorker.ready);
     return figures;
   } finally {
     await stop();
