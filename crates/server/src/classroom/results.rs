@@ -68,7 +68,7 @@ impl Class {
     /// Takes the result off a game of the latest round, and brings it up to date with the class.
     pub(super) fn reopen(&mut self, tx: &mut Transaction, board: &Board) -> Result<()> {
         let game = live::store::load(tx, &board.game)?;
-        let turn = game.table()?.turn();
+        let turn = game.replay()?.turn();
         live::store::amend(tx, &board.game, |game, now| game.reopen(turn, now))?;
         self.results.remove(&board.game);
         self.note_stopped(board, false);
@@ -105,7 +105,7 @@ pub(super) fn give_result(tx: &mut Transaction, game: &GameId, result: ClassResu
         ClassResult::O => Some(1),
         ClassResult::Draw | ClassResult::CalledOff => None,
     };
-    let on_the_board = live::store::load(tx, game)?.table()?.result();
+    let on_the_board = live::store::load(tx, game)?.replay()?.result();
     let how = match on_the_board.map(|it| it.winner().map(|seat| seat.index() as u8)) {
         _ if result == ClassResult::CalledOff => Ending::Aborted,
         Some(won) if won == winner => Ending::Board,
@@ -120,7 +120,7 @@ fn verdict(game: &Game) -> Result<ClassResult> {
     if !game.has_begun() {
         return Ok(ClassResult::CalledOff);
     }
-    let record = game.table()?.ultimate();
+    let record = game.replay()?.ultimate();
     let position = record.ok_or_else(|| Error::internal("a class plays another game"))?.end();
     let counts = match position.rules().win() {
         WinRule::Lines => position.line_counts(),

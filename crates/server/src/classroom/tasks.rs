@@ -56,12 +56,12 @@ impl Class {
         if game.game != self.plan.spec().game {
             return Err(Error::Invalid(sentence!("server-class-plays-ultimate")));
         }
-        let table = replay(game)?;
-        if table.turn().is_none() {
+        let replay = replay(game)?;
+        if replay.turn().is_none() {
             return Err(Error::Invalid(sentence!("server-position-over")));
         }
         self.file_question(sql)?;
-        let (game, at) = (table.spec(), Some(time::now()));
+        let (game, at) = (replay.spec(), Some(time::now()));
         self.lesson.question = Some(Question { number, game, revealed: false, at });
         self.pupils.iter_mut().for_each(|pupil| pupil.answer = None);
         self.show(Activity::Question)

@@ -153,18 +153,18 @@ impl Game {
     /// Makes a move for the seat whose turn it is.
     pub(super) fn play(&mut self, choice: &str, now: i64, lag: i64) -> Result<()> {
         let seat = self.turn.ok_or(Error::Conflict(sentence!("server-game-over")))?;
-        let mut table = self.table()?;
-        self.spec.moves.push(table.play(choice)?);
+        let mut replay = self.replay()?;
+        self.spec.moves.push(replay.play(choice)?);
         self.movers.push(seat);
-        self.roll_ahead(&*table);
+        self.roll_ahead(&*replay);
 
         self.charge(now - lag);
         self.seat_mut(seat).has_moved = true;
         // Moving is an answer to an offer; and a takeback was meant for the position before.
         self.offer.take_if(|it| it.kind == OfferKind::Takeback || it.awaiting.contains(&seat));
-        self.advance(table.turn(), now);
+        self.advance(replay.turn(), now);
         self.seat_mut(seat).time_ms += self.increment_of(self.movers.len() - 1);
-        if let Some(result) = table.result() {
+        if let Some(result) = replay.result() {
             self.finish(Ending::Board, result.winner().map(|winner| winner.index() as u8), now);
         }
         Ok(())
@@ -183,7 +183,7 @@ impl Game {
     pub(super) fn give_up(&mut self, seat: u8, how: Ending, now: i64) {
         let rest: Vec<_> = self.seats_where(|it| !it.left).filter(|&it| it != seat).collect();
         if let [winner] = rest[..] {
-            let is_hopeless = || self.table().is_ok_and(|table| !table.can_still_win(winner));
+            let is_hopeless = || self.replay().is_ok_and(|replay| !replay.can_still_win(winner));
             let is_drawn = how == Ending::Time && is_hopeless();
             self.finish(how, (!is_drawn).then_some(winner), now);
         } else if !rest.iter().any(|&it| self.seat(it).is_person()) {

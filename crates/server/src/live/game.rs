@@ -164,19 +164,19 @@ impl Game {
     pub(super) fn new(new: NewGame, now: i64) -> Result<Self> {
         let NewGame { spec, seats, clock, origin, class, hints } = new;
         let spec = GameSpec { moves: Vec::new(), rolls: Vec::new(), seed: 0, ..spec };
-        let table = replay(&spec)?;
-        if table.turn().is_none() {
+        let replay = replay(&spec)?;
+        if replay.turn().is_none() {
             return Err(Error::Invalid(sentence!("server-position-over")));
         }
-        if seats.len() != usize::from(table.seats()) {
-            return Err(Error::Invalid(sentence!("server-seat-count", count = table.seats())));
+        if seats.len() != usize::from(replay.seats()) {
+            return Err(Error::Invalid(sentence!("server-seat-count", count = replay.seats())));
         }
         clock.map(clock::check).transpose()?;
         let mut game = Self {
             id: GameId(random::id()),
             version: 0,
             created_at: time::now(),
-            spec: table.spec(),
+            spec: replay.spec(),
             movers: Vec::new(),
             rated: origin == Origin::Pairing && seats.iter().all(|seat| seat.rating.is_some()),
             seats,
@@ -198,7 +198,7 @@ impl Game {
             host: None,
             offer_end: None,
         };
-        game.roll_ahead(&*table);
+        game.roll_ahead(&*replay);
         game.start_if_full(now)?;
         Ok(game)
     }
@@ -211,7 +211,7 @@ impl Game {
         }
     }
 
-    pub(crate) fn table(&self) -> Result<Box<dyn Replay>> {
+    pub(crate) fn replay(&self) -> Result<Box<dyn Replay>> {
         replay(&self.spec).map_err(|cause| Error::Internal(format!("game {}: {cause}", self.id)))
     }
 
@@ -251,7 +251,7 @@ impl Game {
         let time_ms = self.clock.map_or(0, |clock| i64::from(clock.initial) * 1000);
         self.seats.iter_mut().for_each(|seat| seat.time_ms = time_ms);
         if !self.seats.iter().any(Seat::is_open) {
-            (self.turn, self.turn_since) = (self.table()?.turn(), now);
+            (self.turn, self.turn_since) = (self.replay()?.turn(), now);
         }
         Ok(())
     }
@@ -263,8 +263,8 @@ impl Game {
 
     /// Throws the dice for the next move, unless they were thrown before a takeback. A seed would
     /// not do here: players could work it out from the rolls so far.
-    pub(super) fn roll_ahead(&mut self, table: &dyn Replay) {
-        if table.has_dice() && self.spec.rolls.len() <= self.spec.moves.len() {
+    pub(super) fn roll_ahead(&mut self, replay: &dyn Replay) {
+        if replay.has_dice() && self.spec.rolls.len() <= self.spec.moves.len() {
             self.spec.rolls.push(Roll::random(&mut rand::rng()).sum());
         }
     }

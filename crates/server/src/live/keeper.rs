@@ -81,8 +81,8 @@ pub(super) fn prompt_computer(live: &Arc<Live>, game: &Game) {
 
 async fn move_computer(live: &Arc<Live>, asked: &Game, level: u8) -> Result<()> {
     let earliest = Instant::now() + COMPUTER_PAUSE;
-    let (table, level) = (asked.table()?, Level::new(level).map_err(Error::internal)?);
-    let choice = live.engines.move_seat(table, level).await?;
+    let (replay, level) = (asked.replay()?, Level::new(level).map_err(Error::internal)?);
+    let choice = live.engines.move_seat(replay, level).await?;
     sleep_until(earliest).await;
     let now = live.uptime.now(live).await?;
     let mut play = |game: &mut Game| {

@@ -24,15 +24,15 @@ pub(crate) struct Viewer {
 
 impl Game {
     pub(crate) fn public(&self) -> Result<LiveGame> {
-        let table = self.table()?;
-        let mut view = table.view();
+        let replay = self.replay()?;
+        let mut view = replay.view();
         view.game.rolls.truncate(self.spec.moves.len() + 1);
         if self.turn.is_none() {
             view.state.turn = None;
             view.state.legal.clear();
         }
         if let Some(end) = self.end.filter(|end| end.how != Ending::Board) {
-            view.state.outcome = Some(end.outcome(&*table));
+            view.state.outcome = Some(end.outcome(&*replay));
         }
         Ok(LiveGame {
             id: self.id.clone(),
@@ -40,7 +40,7 @@ impl Game {
             step: self.step,
             status: self.status(),
             ending: self.end.map(|end| end.how),
-            overruled: self.is_overruled(&*table),
+            overruled: self.is_overruled(&*replay),
             view,
             seats: self.seats.iter().map(|seat| self.seat_view(seat)).collect(),
             clock: self.clock,
@@ -75,8 +75,8 @@ impl Game {
         }
     }
 
-    fn is_overruled(&self, table: &dyn Replay) -> bool {
-        table.result().is_some() && self.end.is_some_and(|end| end.how != Ending::Board)
+    fn is_overruled(&self, replay: &dyn Replay) -> bool {
+        replay.result().is_some() && self.end.is_some_and(|end| end.how != Ending::Board)
     }
 
     fn seat_view(&self, seat: &Seat) -> SeatView {
@@ -109,8 +109,8 @@ impl Game {
 
     /// The same, with further tags.
     pub(crate) fn record_with(&self, more: &[(&str, String)]) -> Result<String> {
-        let table = self.table()?;
-        let names = table.rules().seats.into_iter().zip(&self.seats);
+        let replay = self.replay()?;
+        let names = replay.rules().seats.into_iter().zip(&self.seats);
         let mut tags: Vec<_> =
             names.filter_map(|(tag, it)| Some((tag, it.name_in_english()?))).collect();
         let mut tag = |name: &str, value: String| tags.push((name.to_owned(), value));
@@ -121,13 +121,13 @@ impl Game {
         }
         let mut end = self.end;
         // A record's result cannot contradict its board.
-        if let Some(ruling) = end.take_if(|_| self.is_overruled(&*table)) {
-            tag("Ruling", ruling.outcome(&*table).reason);
+        if let Some(ruling) = end.take_if(|_| self.is_overruled(&*replay)) {
+            tag("Ruling", ruling.outcome(&*replay).reason);
         }
         if let Some(termination) = end.and_then(End::termination) {
             tag("Termination", termination.to_owned());
         }
-        Ok(table.record(&tags, Some(table.result_text(end.and_then(End::result))))?)
+        Ok(replay.record(&tags, Some(replay.result_text(end.and_then(End::result))))?)
     }
 }
 
@@ -149,7 +149,7 @@ impl End {
         })
     }
 
-    fn outcome(self, table: &dyn Replay) -> Outcome {
+    fn outcome(self, replay: &dyn Replay) -> Outcome {
         let how = match self.how {
             Ending::Board | Ending::Aborted => "board",
             Ending::Resignation => "resignation",
@@ -157,13 +157,13 @@ impl End {
             Ending::Agreement => "agreement",
             Ending::Adjudication => "teacher",
         };
-        let seat = self.winner.map(|seat| table.rules().seats.swap_remove(seat.into()));
+        let seat = self.winner.map(|seat| replay.rules().seats.swap_remove(seat.into()));
         let reason = match (self.how, seat) {
             (Ending::Aborted, _) => sentence!("outcome-called-off"),
             (_, Some(seat)) => sentence!("outcome-online-win", seat, how),
             (_, None) => sentence!("outcome-online-draw", how),
         };
-        let result = table.result_text(self.result()).into();
+        let result = replay.result_text(self.result()).into();
         Outcome { winner: self.winner, result, reason: reason.to_string(), reason_worded: reason }
     }
 }
