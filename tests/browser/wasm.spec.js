@@ -93,6 +93,7 @@ test("the worker answers every other route that keeps nothing as the server does
     ["/api/print/boards?perPage=2"],
     ["/api/print/rules?rules=dice&paper=letter"],
     ["/api/print/puzzles?count=2"],
+    ["/api/print/lesson?plan=symmetry"],
     [`/api/print/game?${new URLSearchParams({ record: RECORD })}`],
     // Refusals.
     ["/api/view", { moves: ["55", "11"] }],
