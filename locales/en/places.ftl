@@ -25,18 +25,6 @@ the-board-capital =
         [8] The bottom board
        *[9] The bottom right board
     }
-the-other-board =
-    { $other ->
-        [1] the top left board
-        [2] the top board
-        [3] the top right board
-        [4] the middle left board
-        [5] the centre board
-        [6] the middle right board
-        [7] the bottom left board
-        [8] the bottom board
-       *[9] the bottom right board
-    }
 board-name =
     { $board ->
         [1] top left board

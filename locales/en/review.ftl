@@ -62,8 +62,8 @@ review-walk =
     }
 review-walk-step =
     { $side ->
-        [better] Better was { $move }: step { $step } of { $steps }
-       *[played] A likely line after { $move }: step { $step } of { $steps }
+        [better] Better was { $move }: { $step } of { $steps }
+       *[played] Likely after { $move }: { $step } of { $steps }
     }
 review-walk-before = This is the position before the move.
 # At the end of a line. $shows is 1 if what the reason speaks of has happened in it.

@@ -144,14 +144,14 @@ test("the better move waits to be asked for, and Try again agrees with its figur
   await page.getByRole("button", { name: /^14\. 51 ?\?\? Blunder/ }).click();
   await expect(detail(page)).toHaveText(/O can now win the game in the centre board\.$/);
   await control(page, "Show why").click();
-  await expect(headline(page)).toHaveText("A likely line after 51: step 1 of 2");
+  await expect(headline(page)).toHaveText("Likely after 51: 1 of 2");
   await control(page, "Step on").click();
   await atPly(page, 28);
   await expect(page.locator('.overlay[data-tone="good"]')).toHaveCount(0);
   await control(page, "Show the better move").click();
-  await expect(headline(page)).toHaveText(/^Better was \d\d: step 1 of 2$/);
+  await expect(headline(page)).toHaveText(/^Better was \d\d: 1 of 2$/);
   await page.keyboard.press("ArrowRight");
-  await expect(headline(page)).toHaveText(/step 2 of 2$/);
+  await expect(headline(page)).toHaveText(/: 2 of 2$/);
   await expect(page).not.toHaveURL(/line=/);
   await page.locator("[data-legal]").first().click();
   await expect(page).toHaveURL(/#line=26:\d\d-\d\d-\d\d&/);

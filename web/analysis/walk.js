@@ -46,7 +46,7 @@ export function remarkOnWalk(walk, { node, view }, { goTo, walkThrough }) {
   const next = places[step + 1];
   const other = side === "played" ? "better" : "played";
   const told = [step > 0 ? describeLastMove(view) : t("review-walk-before")];
-  if (shows(walk, node) && side === "played" && steps <= 2) told.push(reasonOf(fault));
+  if (shows(walk, node) && side === "played" && steps === 1) told.push(reasonOf(fault));
   else if (!next && steps > 1)
     told.push(t("review-walk-end", { shows: Number(shows(walk, node)) }));
   return {

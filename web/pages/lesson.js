@@ -13,17 +13,19 @@ import { openProgress } from "../progress/store.js";
 export const title = t("learn-title");
 
 /**
- * Where to go after a lesson. Whoever knows all the rules is offered a game.
+ * Where to go after a lesson. Whoever knows all the rules is offered a whole game.
  * @param {Lesson} lesson
+ * @param {string} playOn The address of a game from where the lesson ends.
  * @param {Lesson} [next]
  * @returns {Action[]}
  */
-function waysOn(lesson, next) {
+function waysOn(lesson, playOn, next) {
   const play = { label: t("learn-play"), href: "/" };
   if (!next) return [{ label: t("learn-solve-puzzles"), href: "/puzzles", primary: true }, play];
   const onward = { label: t("learn-next"), href: addressOf(next), primary: true };
   const knowsTheRules = lesson.chapter === "rules" && next.chapter !== "rules";
-  return knowsTheRules ? [{ ...onward, label: t("learn-to-tactics") }, play] : [onward];
+  if (knowsTheRules) return [{ ...onward, label: t("learn-to-tactics") }, play];
+  return [onward, { label: t("local-play-from-here"), href: playOn }];
 }
 
 /** @param {import("../lib/router.js").PageContext} context */
@@ -35,10 +37,7 @@ export async function show({ root, params, signal }) {
   const player = await createLessonPlayer({
     signal,
     onEnd: () => finish(progress, lesson),
-    waysOn: (href) => [
-      ...waysOn(lesson, course[place + 1]),
-      { label: t("local-play-from-here"), href },
-    ],
+    waysOn: (playOn) => waysOn(lesson, playOn, course[place + 1]),
   });
   setTitle(say({ code: lesson.title }));
   const back = h("a", { href: "/learn" }, t("learn-all-lessons"));
