@@ -30,7 +30,7 @@ puzzle-shown = The solution
 
 puzzle-theme =
     { $theme ->
-        [hold] Only move holds
+        [hold] Hold the draw
        *[win] Find the win
     }
 puzzle-hold = Hold the draw

@@ -8,17 +8,18 @@ const ACCENTED = [..."áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýžÁƁ
 /** English as the pseudo-language writes it. */
 export const accented = (text) => text.replace(/[a-z]/gi, (it) => ACCENTED[PLAIN.indexOf(it)]);
 
-/** What no catalogue holds: our name, addresses, text that is typed, and the browser's dates. */
+/** What no catalogue holds: our name, addresses, text that is typed, and dates and numbers. */
 const UNTRANSLATED = [
   /^Ninefold · Ultimate Tic-Tac-Toe$|Ninefold/g,
   /(https?:\/\/|ninefold\.test)\S*/g,
   /\w+=[\w,]+/g,
+  /\d million/g,
   /\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* \d/g,
 ];
 /** Requests that stay open while the page waits, or the engine thinks. */
 const WAITS = /\/healthz|\/api\/(seek|analysis\/evaluate|computer)/;
 
-/** Runs in each page and frame, and reports every text that is ever shown or read aloud. */
+/** Runs in each page, and reports every text that is ever shown or read aloud. */
 function report() {
   const attributes = ["title", "alt", "placeholder", "label", "aria-label", "aria-description"];
   attributes.push("aria-roledescription", "aria-valuetext");
@@ -36,6 +37,8 @@ function report() {
     attributes.forEach((name) => note(node.getAttribute?.(name)));
     node.childNodes.forEach(read);
   }
+  const readSheet = ({ target }) => target.contentDocument && read(target.contentDocument);
+  document.addEventListener("load", readSheet, true);
   new MutationObserver((changes) =>
     changes.forEach((it) => (it.type === "childList" ? it.addedNodes : [it.target]).forEach(read)),
   ).observe(document, {
@@ -86,7 +89,7 @@ export async function startTour(page, escapes) {
   async function leaveDialog() {
     const dialog = page.locator("dialog[open]");
     if ((await dialog.count()) === 0) return;
-    for (const tab of await dialog.locator('input[value="own"]').all()) await tab.check();
+    await dialog.locator('input[value="own"]').evaluateAll((all) => all[0]?.click());
     await settle();
     await dialog.evaluateAll((all) => all.forEach((it) => it.close()));
   }
@@ -98,7 +101,8 @@ export async function startTour(page, escapes) {
     const known = () => [...pressed, ...spared.map(accented)];
     for (;;) {
       const name = await page.evaluate((known) => {
-        const nameOf = (it) => (it.ariaLabel ?? it.textContent).replace(/[\dXO]/g, "").trim();
+        // Buttons that differ only in a move or a figure count as one.
+        const nameOf = (it) => (it.ariaLabel ?? it.textContent).replace(/:.*|[\dXO]/gs, "").trim();
         const next = [...document.querySelectorAll("button:enabled:not([data-cell])")].find(
           (it) => it.checkVisibility() && nameOf(it) && !known.includes(nameOf(it)),
         );

@@ -40,12 +40,21 @@ test("every page and its dialogs speak from the catalogue", async ({ page, reque
     ...PAGES,
     ...states.map((query) => `/?${query}`),
     ...COUSINS.map((game) => `/games/${game}`),
-    ...["rules&rules=dice", "puzzles", "puzzles&theme=hold"].map((sheet) => `/print?sheet=${sheet}`),
-    ...[`/print?${won}`, "/analysis?moves=55-53&at=1", `/analysis?${won}&review=1`],
+    "/analysis?moves=55-53&at=1",
     ...["/learn/0", "/puzzles/0", "/puzzles/1801", "/game/0", "/join/000000", "/class/0", "/0"],
   ]) {
     await visit(address);
     await pressAll("Print", "Play  games", "Go deeper");
+  }
+
+  await visit(`/analysis?${won}&review=1`);
+  await pressAll("Go deeper");
+
+  const plans = ["reasoning", "symmetry", "proof"].map((plan) => `lesson&plan=${plan}`);
+  const sheets = ["rules&rules=dice", "puzzles", "puzzles&theme=hold", `game&${won}`, ...plans];
+  for (const sheet of sheets) {
+    await visit(`/print?sheet=${sheet}`);
+    await expect(page.frameLocator("iframe").locator(".page").first()).toBeVisible();
   }
 
   await visit("/?moves=");

@@ -45,10 +45,11 @@ export class ApiError extends Error {
 }
 
 /**
- * What to tell the user about anything thrown.
+ * What to tell the user about anything thrown: nothing, of work that they have left.
  * @param {unknown} error
  */
 export function messageOf(error) {
+  if (error instanceof DOMException && error.name === "AbortError") return "";
   return error instanceof Error ? error.message : String(error);
 }
 
