@@ -55,14 +55,14 @@ const drawProven = (name, about, verdict, how, query) =>
   );
 
 /** @type {(preset: Preset, tally: Tally, verdict: string) => HTMLElement} */
-const drawPlayed = ({ rules, title, sentence }, tally, verdict) =>
+const drawPlayed = ({ rules, titleWorded, sentenceWorded }, tally, verdict) =>
   drawCard(
-    title,
-    sentence,
+    say(titleWorded),
+    say(sentenceWorded),
     verdict,
     drawTally(tally),
     rules in NOTES && h("p", {}, NOTES[rules]),
-    drawLink(title, t("who-wins-play"), `/?rules=${rules}&levels=0-3`),
+    drawLink(say(titleWorded), t("who-wins-play"), `/?rules=${rules}&levels=0-3`),
   );
 
 /** @type {(heading: string, text: string, cards: HTMLElement[]) => HTMLElement | false} */
