@@ -14,7 +14,7 @@ const UNTRANSLATED = [
   /(https?:\/\/|ninefold\.test)\S*/g,
   /\w+=[\w,]+/g,
   /\d million/g,
-  /\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* \d/g,
+  /(\w+day, )?\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* \d/g,
 ];
 /** Requests that stay open while the page waits, or the engine thinks. */
 const WAITS = /\/healthz|\/api\/(seek|analysis\/evaluate|computer)/;

@@ -111,11 +111,13 @@ test("so does a class", async ({ visitor }) => {
   await ada.visit(`/join/${await teacher.page.locator(".class-ways .code").textContent()}`);
   await ada.page.getByRole("textbox").fill("Ада");
   await ada.press("Join");
+  await ada.page.locator(".notice .pictures button").first().click();
+  await ada.press("I’ll remember it");
   await expect(teacher.page.locator(".pupil-name")).toHaveText("Ада");
   await teacher.pressAll("Start round");
   await teacher.press("Start round 1");
   await expect(ada.page.getByRole("grid")).toBeVisible();
-  await ada.pressAll();
+  await ada.pressAll("Not you?");
   await teacher.pressAll();
 
   await tab("Question");
