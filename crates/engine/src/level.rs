@@ -116,6 +116,18 @@ pub(crate) const LEARNED: Ladder = {
     ladder
 };
 
+/// For `win=lines`, where all 81 moves count, so that a little more care wins far more games. The
+/// levels that would search deeply all win as X, and so cannot be told apart.
+pub(crate) const LINES: Ladder = [
+    TUNED[0],
+    TUNED[1],
+    Style::new(2, 1_000, EVERY_MOVE, 45.0).plain(),
+    TUNED[2],
+    Style::new(3, 2_000, 6, 24.0).plain(),
+    TUNED[3],
+    TUNED[4],
+];
+
 /// What a proven win is worth beside estimates.
 const PROVEN: f32 = 1500.0;
 /// What it loses for each move that it takes, so that a distant loss is preferred to a near one.

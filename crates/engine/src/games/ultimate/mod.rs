@@ -6,7 +6,7 @@ mod learned;
 mod prospects;
 mod small_board;
 
-use ninefold_rules::{Game, Move, Position, TiedRule};
+use ninefold_rules::{Game, Move, Position, TiedRule, WinRule};
 
 use super::Knowledge;
 use crate::job::{Job, Memory, Random};
@@ -45,6 +45,7 @@ impl Knowledge for Position {
     fn ladder(&self) -> &'static Ladder {
         match Embedded::for_rules(self.rules()) {
             Some(Embedded::MAIN) => &level::TUNED,
+            Some(_) if self.rules().win() == WinRule::Lines => &level::LINES,
             Some(_) => &level::LEARNED,
             None => &level::GENERIC,
         }
