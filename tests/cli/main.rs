@@ -17,6 +17,7 @@ mod prove;
 #[cfg(unix)]
 mod pty;
 mod puzzles;
+mod released;
 mod review;
 mod run;
 mod show;

@@ -77,7 +77,7 @@ type Bucket = [u128; 2];
 
 struct Solver<'a, G: Knowledge> {
     table: Vec<Bucket>,
-    /// The moves still to try at every depth, each with its promise; the next is on top.
+    /// The moves still to try at every depth, each with its rank; the next is on top.
     moves: Vec<(f32, G::Move)>,
     nodes: u64,
     next_look: u64,
@@ -136,7 +136,7 @@ impl<G: Knowledge> Solver<'_, G> {
         for mv in position.moves() {
             self.nodes += 1;
             let next = position.after(mv);
-            let promise = match next.result().map(|result| value_of(result, mover)) {
+            let rank = match next.result().map(|result| value_of(result, mover)) {
                 Some(value) if value >= beta => {
                     self.moves.truncate(base);
                     return Some((value, mv));
@@ -145,7 +145,7 @@ impl<G: Knowledge> Solver<'_, G> {
                 Some(_) => 1.0,
                 None => next.estimate(self.random).get(mover),
             };
-            self.moves.push((promise, mv));
+            self.moves.push((rank, mv));
         }
         self.moves[base..].sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
 
