@@ -116,6 +116,14 @@ pub(crate) const LEARNED: Ladder = {
     ladder
 };
 
+/// For `move=again`, where the network is so far ahead of the formula that it has to err more.
+pub(crate) const AGAIN: Ladder = {
+    let mut ladder = LEARNED;
+    ladder[4] = Style::new(3, 2_000, 8, 42.0);
+    ladder[5] = Style::new(3, 2_000, 5, 19.0);
+    ladder
+};
+
 /// For `win=lines`, where all 81 moves count, so that a little more care wins far more games. The
 /// levels that would search deeply all win as X, and so cannot be told apart.
 pub(crate) const LINES: Ladder = [

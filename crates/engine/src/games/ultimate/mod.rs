@@ -6,7 +6,7 @@ mod learned;
 mod prospects;
 mod small_board;
 
-use ninefold_rules::{Game, Move, Position, TiedRule, WinRule};
+use ninefold_rules::{Game, Move, MoveRule, Position, TiedRule, WinRule};
 
 use super::Knowledge;
 use crate::job::{Job, Memory, Random};
@@ -46,6 +46,7 @@ impl Knowledge for Position {
         match Embedded::for_rules(self.rules()) {
             Some(Embedded::MAIN) => &level::TUNED,
             Some(_) if self.rules().win() == WinRule::Lines => &level::LINES,
+            Some(_) if self.rules().move_rule() == MoveRule::Again => &level::AGAIN,
             Some(_) => &level::LEARNED,
             None => &level::GENERIC,
         }
