@@ -24,7 +24,7 @@ pub use tags::Termination;
 
 use ninefold_words::{Sentence, Worded};
 
-use self::spelling::{Spelling, Step};
+use self::spelling::{Entry, Spelling};
 use crate::{BadRoll, Game, GameResult, Roll, excerpt, word_error};
 
 /// The longest record that is read, in bytes.
@@ -233,10 +233,10 @@ impl<G: Game> Record<G> {
         for word in words {
             let number = line.len() + 1;
             let refuse = |reason| BadRecord::Move { line: 1, number, text: excerpt(word), reason };
-            let mut step = Spelling::OURS.read::<G>(word).map_err(refuse)?;
+            let mut entry = Spelling::OURS.read::<G>(word).map_err(refuse)?;
             // A move that gives no roll is played with the one that is there.
-            step.roll = step.roll.or(position.rolled()).or(self.next_roll(node));
-            if let Some(next) = self.take_step(node, &mut position, &step).map_err(refuse)? {
+            entry.roll = entry.roll.or(position.rolled()).or(self.next_roll(node));
+            if let Some(next) = self.take_entry(node, &mut position, &entry).map_err(refuse)? {
                 line.push(next);
                 node = next;
             }
@@ -244,22 +244,22 @@ impl<G: Game> Record<G> {
         Ok(line)
     }
 
-    /// Makes `step` at `node`, where `position` stands. Gives the node after its move, if it has one.
-    fn take_step(
+    /// Makes `entry` at `node`, where `position` stands. Gives the node after its move, if it has one.
+    fn take_entry(
         &mut self,
         node: NodeId,
         position: &mut G,
-        step: &Step<'_, G::Move>,
+        entry: &Entry<'_, G::Move>,
     ) -> Result<Option<NodeId>, Sentence> {
-        if let Some(roll) = step.roll.filter(|&roll| position.rolled() != Some(roll)) {
+        if let Some(roll) = entry.roll.filter(|&roll| position.rolled() != Some(roll)) {
             position.try_roll(roll).map_err(|error| error.sentence())?;
             self.nodes[node.0].pending = Some(roll);
         }
-        let Some(mv) = step.mv else { return Ok(None) };
+        let Some(mv) = entry.mv else { return Ok(None) };
         let ply = Ply { roll: position.rolled(), mv };
         position.try_play(mv).map_err(|error| word_error(&error))?;
         let next = self.attach(node, ply);
-        self.set_glyph(next, step.glyph);
+        self.set_glyph(next, entry.glyph);
         Ok(Some(next))
     }
 

@@ -282,8 +282,8 @@ impl<G: Game> Reader<'_, G> {
         let apart = self.outer.is_empty() && self.follows_blank_line(line);
         let hinted = |reason| if apart { sentence!("record-second-game", reason) } else { reason };
         let refuse = |reason| BadRecord::Move { line, number, text: excerpt(word), reason };
-        let step = match self.spelling.read::<G>(word) {
-            Ok(step) => step,
+        let entry = match self.spelling.read::<G>(word) {
+            Ok(entry) => entry,
             Err(_) if word.split_once(JOINS).is_some_and(|(first, _)| self.is_step(first)) => {
                 let mut parts =
                     word.trim_end_matches('.').split(JOINS).filter(|part| !part.is_empty());
@@ -296,7 +296,11 @@ impl<G: Game> Reader<'_, G> {
             return Err(refuse(sentence!("record-after-result")));
         }
         let Place { node, mut position, .. } = self.branch.here;
-        match self.record.take_step(node, &mut position, &step).map_err(|it| refuse(hinted(it)))? {
+        match self
+            .record
+            .take_entry(node, &mut position, &entry)
+            .map_err(|it| refuse(hinted(it)))?
+        {
             None => self.branch.here.position = position,
             Some(node) => {
                 self.branch.before = Some(self.branch.here);

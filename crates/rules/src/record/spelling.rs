@@ -15,7 +15,7 @@ pub(super) struct Spelling {
 }
 
 /// A word such as `53`, `7:53!` or `7:`.
-pub(super) struct Step<'a, M> {
+pub(super) struct Entry<'a, M> {
     pub(super) roll: Option<Roll>,
     pub(super) mv: Option<M>,
     pub(super) glyph: &'a str,
@@ -25,7 +25,7 @@ impl Spelling {
     pub(super) const OURS: Self = Self { translate: None, in_pairs: false };
 
     /// Reads a word, or says what is wrong with it.
-    pub(super) fn read<G: Game>(self, word: &str) -> Result<Step<'_, G::Move>, Sentence> {
+    pub(super) fn read<G: Game>(self, word: &str) -> Result<Entry<'_, G::Move>, Sentence> {
         let bare = word.trim_end_matches(['!', '?', '#', '+']);
         let glyph = word[bare.len()..].trim_matches(['#', '+']);
         let (roll, text) = match bare.split_once(':') {
@@ -42,7 +42,7 @@ impl Spelling {
                 ours.and_then(|ours| ours.parse().ok()).ok_or(sentence!("record-foreign-move"))?,
             ),
         };
-        Ok(Step { roll, mv, glyph })
+        Ok(Entry { roll, mv, glyph })
     }
 }
 
