@@ -1,6 +1,6 @@
 //! Matches between two engines, with the statistics that say which is stronger.
 //!
-//! A [`Match`] is the plan. Its games are shared among tables, each with its own pair of engine
+//! A [`Match`] is the plan. Its games are shared among stations, each with its own pair of engine
 //! processes and a referee; finished games go to the [`Standings`] and to the archive.
 
 mod archive;
@@ -17,7 +17,7 @@ mod referee;
 mod score;
 mod sprt;
 mod standings;
-mod table;
+mod station;
 mod ugi;
 
 pub use entrant::{Entrant, Protocol, Setting};

@@ -19,7 +19,7 @@ use crate::process::Log;
 use crate::referee::Referee;
 use crate::sprt::Sprt;
 use crate::standings::{Played, Standings};
-use crate::table::Table;
+use crate::station::Station;
 
 /// Everything that decides how a match is played.
 #[derive(Clone, Debug)]
@@ -70,8 +70,8 @@ impl<G: Playable> Match<G> {
 
         let of_match = [("Game", G::NAME.to_owned()), ("Rules", start.rules().to_string())];
         let of_match: Vec<_> = of_match.into_iter().filter(|(_, text)| !text.is_empty()).collect();
-        let mut tables = self.tables(&of_match)?;
-        let mut standings = self.introduce(&mut tables[0], start)?;
+        let mut stations = self.stations(&of_match)?;
+        let mut standings = self.introduce(&mut stations[0], start)?;
         let games = 0..self.pairs.saturating_mul(2);
         for &index in saved.iter().filter(|index| games.contains(index)) {
             let Some(archive) = &archive else { break };
@@ -85,7 +85,7 @@ impl<G: Playable> Match<G> {
 
         let unplayed = games.filter(|index| saved.binary_search(index).is_err());
         let fixtures = unplayed.map(|index| Ok((index, book.opening(index as usize / 2)?)));
-        self.play(tables, fixtures, stop, |(game, record, opening)| {
+        self.play(stations, fixtures, stop, |(game, record, opening)| {
             if let Some(archive) = &archive {
                 archive.save(&game, record, &opening, &standings.engines)?;
             }
@@ -104,26 +104,26 @@ impl<G: Playable> Match<G> {
         Ok(())
     }
 
-    fn tables<'a>(
+    fn stations<'a>(
         &'a self,
         of_match: &'a [(&'a str, String)],
-    ) -> Result<Vec<Table<'a>>, MatchError> {
+    ) -> Result<Vec<Station<'a>>, MatchError> {
         let open = |path: &PathBuf| {
             File::options().create(true).append(true).open(path).map_err(MatchError::at(path))
         };
         let (file, since) =
             (self.log.as_ref().map(open).transpose()?.map(Arc::new), Instant::now());
         let allowance = Allowance { time: None, margin: self.margin, patience: self.patience };
-        let table = |number: usize| {
+        let station = |number: usize| {
             let log = Log { file: file.clone(), label: number.to_string(), since };
-            Table::new(&self.entrants, of_match, allowance, log)
+            Station::new(&self.entrants, of_match, allowance, log)
         };
-        Ok((1..=self.concurrency.max(1)).map(table).collect())
+        Ok((1..=self.concurrency.max(1)).map(station).collect())
     }
 
     /// Starts both engines, and gives them names that tell them apart.
-    fn introduce(&self, table: &mut Table<'_>, start: G) -> Result<Standings, MatchError> {
-        let mut names = [table.introduce(0)?, table.introduce(1)?];
+    fn introduce(&self, station: &mut Station<'_>, start: G) -> Result<Standings, MatchError> {
+        let mut names = [station.introduce(0)?, station.introduce(1)?];
         if names[0] == names[1] {
             let limits = self.entrants.each_ref().map(|entrant| entrant.limit.to_string());
             let marks = if limits[0] == limits[1] { ["a", "b"].map(String::from) } else { limits };
@@ -133,29 +133,29 @@ impl<G: Playable> Match<G> {
         Ok(Standings::new(engines, &G::SEATS[..start.players()], self.sprt))
     }
 
-    /// Shares `fixtures` among the tables, until `on_game` answers that no more are wanted.
+    /// Shares `fixtures` among the stations, until `on_game` answers that no more are wanted.
     fn play(
         &self,
-        tables: Vec<Table<'_>>,
+        stations: Vec<Station<'_>>,
         fixtures: impl Iterator<Item = Result<(u32, Record<G>), MatchError>> + Send,
         stop: &Stop,
         mut on_game: impl FnMut(Finished<G>) -> Result<bool, MatchError>,
     ) -> Result<(), MatchError> {
         let (fixtures, over) = (Mutex::new(fixtures), Stop::new());
         let called_off = || stop.is_stopped() || over.is_stopped();
-        let play_next = |table: &mut Table<'_>| {
+        let play_next = |station: &mut Station<'_>| {
             let next = fixtures.lock().ok().filter(|_| !called_off()).and_then(|mut it| it.next());
             let Some((index, opening)) = next.transpose()? else { return Ok(None) };
-            let referee = Referee::new(table, index, opening.start(), self.seed);
+            let referee = Referee::new(station, index, opening.start(), self.seed);
             let finished = referee.play(&opening, &called_off)?;
             Ok(finished.map(|(game, record)| (game, record, opening)))
         };
         thread::scope(|scope| {
             let (sender, finished) = mpsc::channel();
-            for mut table in tables {
+            for mut station in stations {
                 let sender = sender.clone();
                 scope.spawn(move || {
-                    let mut games = std::iter::from_fn(|| play_next(&mut table).transpose());
+                    let mut games = std::iter::from_fn(|| play_next(&mut station).transpose());
                     games.all(|game| sender.send(game).is_ok())
                 });
             }

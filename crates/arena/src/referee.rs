@@ -10,7 +10,7 @@ use crate::bot::{Allowance, Answer, NewGame, Turn};
 use crate::error::MatchError;
 use crate::fault::{Fault, FaultKind};
 use crate::standings::{Effort, Played, side};
-use crate::table::Table;
+use crate::station::Station;
 
 /// Why play stopped before the board had decided the game.
 enum Halt {
@@ -21,7 +21,7 @@ enum Halt {
 
 /// A game in progress.
 pub(crate) struct Referee<'a, 'b, G: Game> {
-    table: &'a mut Table<'b>,
+    station: &'a mut Station<'b>,
     index: u32,
     record: Record<G>,
     /// The same for both games of a pair, so that both have the same luck.
@@ -35,13 +35,13 @@ pub(crate) struct Referee<'a, 'b, G: Game> {
 
 impl<'a, 'b, G: Game> Referee<'a, 'b, G> {
     /// Sets up game number `index` of the match that has this `seed`.
-    pub(crate) fn new(table: &'a mut Table<'b>, index: u32, start: G, seed: u64) -> Self {
-        let clock = |seat| table.entrants[side(index, seat)].limit.clock;
+    pub(crate) fn new(station: &'a mut Station<'b>, index: u32, start: G, seed: u64) -> Self {
+        let clock = |seat| station.entrants[side(index, seat)].limit.clock;
         let clocks = (0..start.players()).map(|seat| clock(seat).map(|c| (c.time, c.increment)));
         let pair = u64::from(index / 2 + 1);
         Self {
             clocks: clocks.collect(),
-            table,
+            station,
             index,
             record: Record::new(start),
             random: Xoshiro256PlusPlus::seed_from_u64(seed ^ pair.rotate_left(32)),
@@ -68,7 +68,7 @@ impl<'a, 'b, G: Game> Referee<'a, 'b, G> {
             Err(Halt::Error(error)) => return Err(error),
         };
         let (at_fault, fault) = forfeit.unzip();
-        self.table.end_game(at_fault);
+        self.station.end_game(at_fault);
         let Self { index, record, efforts, .. } = self;
         let length = record.moves().count();
         Ok(Some((Played { index, result, length, fault, efforts }, record)))
@@ -81,7 +81,7 @@ impl<'a, 'b, G: Game> Referee<'a, 'b, G> {
             let side = side(self.index, seat);
             let game =
                 NewGame { position: position.as_deref(), seed: self.random.random::<u32>() >> 1 };
-            let ready = self.table.bot(side).and_then(|bot| bot.new_game(&game));
+            let ready = self.station.bot(side).and_then(|bot| bot.new_game(&game));
             ready.map_err(|fault| Halt::Forfeit(side, fault))
         })
     }
@@ -90,10 +90,10 @@ impl<'a, 'b, G: Game> Referee<'a, 'b, G> {
     fn open(&mut self, opening: &Record<G>) -> Result<(), Halt> {
         for (position, ply) in opening.positions().zip(opening.moves()) {
             let side = side(self.index, position.seat().index());
-            if self.table.bot(side).is_ok_and(|bot| bot.plays_openings()) {
+            if self.station.bot(side).is_ok_and(|bot| bot.plays_openings()) {
                 let (mv, _) = self.ask(&position, &|| vec![ply.mv.to_string()])?;
                 if mv != ply.mv {
-                    let program = self.table.entrants[side].program.clone();
+                    let program = self.station.entrants[side].program.clone();
                     return Err(Halt::Error(MatchError::IgnoresOffer { program }));
                 }
             }
@@ -137,9 +137,9 @@ impl<'a, 'b, G: Game> Referee<'a, 'b, G> {
         let seat = position.seat().index();
         let side = side(self.index, seat);
         let per_move =
-            self.table.entrants[side].limit.ms.map(|ms| Duration::from_millis(ms.into()));
+            self.station.entrants[side].limit.ms.map(|ms| Duration::from_millis(ms.into()));
         let time = per_move.into_iter().chain(self.clocks[seat].map(|(left, _)| left)).min();
-        let allowance = self.table.allowance(time);
+        let allowance = self.station.allowance(time);
         let margin = allowance.margin.saturating_sub(self.overdrawn[seat]);
         let turn = Turn {
             history: &self.record.move_list(),
@@ -147,7 +147,7 @@ impl<'a, 'b, G: Game> Referee<'a, 'b, G> {
             clocks: &self.clocks,
             allowance: Allowance { margin, ..allowance },
         };
-        let answer = self.table.bot(side).and_then(|bot| bot.choose(&turn));
+        let answer = self.station.bot(side).and_then(|bot| bot.choose(&turn));
         let checked = answer.and_then(|answer| Ok((legal_move(position, &answer.text)?, answer)));
         checked.map_err(|fault| Halt::Forfeit(side, fault))
     }

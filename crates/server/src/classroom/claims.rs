@@ -65,7 +65,9 @@ impl Class {
         match pupil.picture.filter(|_| pupil.wrong_pictures < MAX_WRONG_PICTURES) {
             Some(right) if right == picture => {
                 // A game is not taken from under the hands of whoever is playing it.
-                if self.running_board_of(number).is_none() || !self.is_connected(tx, number)? {
+                let is_playing =
+                    self.running_board_of(number).is_some() && self.is_connected(tx, number)?;
+                if !is_playing {
                     return self.give_device(tx, number, player, Entrance::Picture);
                 }
             }

@@ -129,7 +129,7 @@ impl Db {
     }
 
     /// The fast way to write: on the one row that `row` names, and then on rows that belong to it
-    /// alone. Other servers' writes of this kind need not wait for it.
+    /// alone. Other servers' writes of this kind need not wait for it, so it locks nothing.
     pub(crate) async fn write_row<T: Send + 'static>(
         &self,
         row: String,

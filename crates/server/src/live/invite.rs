@@ -25,7 +25,7 @@ pub(crate) async fn invite(
 ) -> Result<Game> {
     let NewGameRequest { game, rules, start, clock, seat, computers, key } = request;
     let spec = GameSpec { game, rules, start, ..GameSpec::default() };
-    let seats = arrange(replay(&spec)?.seats(), &player, seat, &computers)?;
+    let seats = arrange(replay(&spec)?.seats(), player, seat, &computers)?;
     let hints = !seats.iter().any(Seat::is_open);
     let new = NewGame { spec, seats, clock, origin: Origin::Invitation, class: None, hints };
     live.limits.spend(NEW_GAMES, &player.id)?;

@@ -11,7 +11,7 @@ use crate::process::{Log, Process};
 use crate::ugi::UgiBot;
 
 /// A place where games are played, one after another.
-pub(crate) struct Table<'a> {
+pub(crate) struct Station<'a> {
     pub(crate) entrants: &'a [Entrant; 2],
     /// The UGI options that name the game and its rules.
     of_match: &'a [(&'a str, String)],
@@ -20,7 +20,7 @@ pub(crate) struct Table<'a> {
     bots: [Option<Box<dyn Bot>>; 2],
 }
 
-impl<'a> Table<'a> {
+impl<'a> Station<'a> {
     pub(crate) fn new(
         entrants: &'a [Entrant; 2],
         of_match: &'a [(&'a str, String)],
@@ -83,7 +83,7 @@ impl<'a> Table<'a> {
     }
 }
 
-impl Drop for Table<'_> {
+impl Drop for Station<'_> {
     fn drop(&mut self) {
         self.bots.iter_mut().filter_map(Option::take).for_each(Bot::dismiss);
     }
