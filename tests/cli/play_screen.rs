@@ -135,7 +135,7 @@ fn it_draws_at_every_size() {
         }
     }
     pty.resize(21, 10).see("Make the window");
-    assert!(pty.send(QUIT).ends_cleanly().success());
+    assert!(pty.insist(QUIT).ends_cleanly().success());
 }
 
 #[test]

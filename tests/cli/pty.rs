@@ -56,6 +56,21 @@ impl Pty {
         self
     }
 
+    /// Sends `keys` until the program leaves the full screen. Crossterm leaves a key that comes at
+    /// the moment of a resize unread until the next one.
+    pub(crate) fn insist(&mut self, keys: &str) -> &mut Self {
+        for _ in 0..60 {
+            self.master.write_all(keys.as_bytes()).ok();
+            while let Ok(bytes) = self.output.recv_timeout(Duration::from_secs(1)) {
+                self.parser.process(&bytes);
+            }
+            if !self.screen().alternate_screen() {
+                break;
+            }
+        }
+        self
+    }
+
     pub(crate) fn click(&mut self, column: u16, row: u16) -> &mut Self {
         let place = format!("0;{};{}", column + 1, row + 1);
         self.send(&format!("\x1b[<{place}M\x1b[<{place}m"))

@@ -9,6 +9,7 @@ use serde_json::{Value as Json, json};
 
 const SCRIPT: &str = r#"
 const { lang, messages, sentences } = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
+globalThis.window = globalThis;
 globalThis.location = { search: `?lang=${lang}` };
 globalThis.document = { documentElement: { dataset: {} }, querySelector: () => null };
 globalThis.fetch = async () => ({ json: () => messages });
