@@ -205,7 +205,8 @@ test("a hold is refuted, hinted at and held, on a phone", async ({ visitor, serv
   await expect(page.locator(`.overlay[data-at="${solution[0]}"]`)).toHaveCount(0);
   await playLine(page, solution);
   await expect(coach(page)).toContainText("With best play from here, the game is a draw.");
-  await control(page, "Next puzzle").tap();
+  // This soon after the taps on the same spot, another would count as part of a double tap.
+  await control(page, "Next puzzle").click();
   await expect(page.locator("h1")).not.toHaveText(`Puzzle ${number}`);
   expect(await shown(page)).toMatchObject({ theme: "hold", title: "Stop a win in 3" });
 
