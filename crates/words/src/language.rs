@@ -50,9 +50,12 @@ impl Language {
     }
 
     /// All its messages as JSON, in the form that `web/lib/words.js` reads.
-    pub fn for_page(self) -> String {
-        let resources: Vec<_> = resources().collect();
-        compile::messages(&resources, self.transform()).to_string()
+    pub fn for_page(self) -> &'static str {
+        static JSON: [OnceLock<String>; TAGS.len()] = [const { OnceLock::new() }; TAGS.len()];
+        JSON[self.0].get_or_init(|| {
+            let resources: Vec<_> = resources().collect();
+            compile::messages(&resources, self.transform()).to_string()
+        })
     }
 
     fn argument(self, value: &Value) -> FluentValue<'_> {

@@ -70,7 +70,7 @@ fn sentences(code: &str, messages: &Json) -> Vec<Sentence> {
 #[test]
 fn rust_and_the_page_word_every_message_alike() {
     let language = Language::ENGLISH;
-    let messages: Json = serde_json::from_str(&language.for_page()).unwrap();
+    let messages: Json = serde_json::from_str(language.for_page()).unwrap();
     let codes = messages.as_object().unwrap().keys();
     let codes = codes.filter(|code| !code.starts_with('-') && !code.contains('.'));
     let sentences: Vec<_> = codes.flat_map(|code| sentences(code, &messages)).collect();

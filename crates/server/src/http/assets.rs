@@ -51,9 +51,8 @@ pub(crate) async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Resul
     }
     let tag = path.strip_prefix("locales/").and_then(|name| name.strip_suffix(".json"));
     let (kind, body, hash) = if let Some(language) = tag.and_then(Language::from_tag) {
-        let words = language.for_page().into_bytes();
-        let hash = Sha256::digest(&words).into();
-        (content_type(path), Cow::Owned(words), hash)
+        let words = language.for_page().as_bytes();
+        (content_type(path), Cow::Borrowed(words), Sha256::digest(words).into())
     } else if path.contains('.') && path != "index.html" {
         let plain = !path.contains("..") && !path.contains('\\');
         let file = plain
