@@ -81,8 +81,10 @@ function resolve(pattern, args) {
   const { select, cases } = pattern;
   const numeric = typeof select === "object" && "number" in select ? select : null;
   const key = resolve(numeric?.number ?? select, args);
+  const exact = text(key);
+  if (Object.hasOwn(cases, exact)) return resolve(cases[exact] ?? "", args);
+  // Plural rules are slow to make, and most sentences, such as the names of cells, need none.
   const rules = /** @type {Intl.PluralRulesOptions | undefined} */ (numeric?.options);
   const plural = typeof key === "number" ? new Intl.PluralRules(language, rules).select(key) : "*";
-  const chosen = [text(key), plural, "*"].find((it) => Object.hasOwn(cases, it));
-  return resolve(cases[chosen ?? "*"] ?? "", args);
+  return resolve(cases[plural] ?? cases["*"] ?? "", args);
 }
