@@ -8,6 +8,7 @@ import { announce } from "../lib/announce.js";
 import { fill, h, set } from "../lib/dom.js";
 import { setAddress } from "../lib/router.js";
 import { t } from "../lib/words.js";
+import { signed } from "../online/figures.js";
 import { progressTitle } from "../progress/link.js";
 import { openProgress } from "../progress/store.js";
 import { drawPuzzles, fetchDaily, fetchGrades, fetchPuzzle } from "../puzzles/api.js";
@@ -18,9 +19,6 @@ import { field } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 
 export const title = t("puzzle-page");
-
-/** @param {number} by */
-const signed = (by) => (by < 0 ? `−${-by}` : `+${by}`);
 
 /** @param {import("../lib/router.js").PageContext} context */
 export async function show({ root, params, query, signal }) {
